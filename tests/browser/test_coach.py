@@ -6,7 +6,8 @@ from playwright.async_api import expect
 from tests.support.accessibility import violations
 from tests.support.browsing import action, next_step, play_until
 from tests.support.games import random_game
-from tests.support.pages import DESKTOP, PHONE, against_computer, scores, store_game, table_of
+from tests.support.pages import DESKTOP, PHONE, against_computer, scores, table_of
+from tests.support.stored import store_game
 
 FITS = "document.documentElement.scrollWidth <= innerWidth"
 

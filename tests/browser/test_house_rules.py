@@ -8,7 +8,8 @@ from fifteentwo.tables import requests
 from tests.support.accessibility import violations
 from tests.support.browsing import action, next_step, play_until
 from tests.support.games import secret_for
-from tests.support.pages import PHONE, log_of, my_cards, scores, table_of, with_key_of
+from tests.support.pages import PHONE, my_cards, scores, table_of, with_key_of
+from tests.support.stored import log_of
 
 FIXED_NONCE = "crypto.getRandomValues = (bytes) => bytes"
 

@@ -7,13 +7,13 @@ from tests.support.pages import (
     SET_HIDDEN,
     against_computer,
     all_in_view,
-    log_of,
     meddling,
     my_cards,
     scores,
     table_of,
     with_key_of,
 )
+from tests.support.stored import log_of
 
 
 async def test_a_reload_in_any_phase_shows_the_same_table(visit):

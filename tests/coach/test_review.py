@@ -8,7 +8,7 @@ from fifteentwo.players.arena import contestant, play_game
 from fifteentwo.players.knowledge import Knowledge
 from fifteentwo.rules import moves
 from tests.support.games import random_game
-from tests.support.pages import store_game
+from tests.support.stored import store_game
 
 
 def reviewed(log):

@@ -12,8 +12,8 @@ from fifteentwo.coach import coach
 from fifteentwo.rules.moves import Resign
 from fifteentwo.web import coaching, limits, responses, server
 from tests.support.games import opened
-from tests.support.pages import store_game
 from tests.support.servers import eventually, serving
+from tests.support.stored import store_game
 
 NEW_TABLE = {"players": ["human", "human"]}
 

@@ -1,14 +1,9 @@
-"""Reading the page, and setting up games for it to show."""
+"""Reading the page, and bringing it to a table."""
 
 import json
 
 from playwright.async_api import expect
 
-from fifteentwo.rules import events as ev
-from fifteentwo.rules.game import Game
-from fifteentwo.rules.step import Step
-from fifteentwo.store.rows import Header
-from fifteentwo.tables.table import entry_for
 from tests.support.browsing import action, next_step
 
 PHONE = {"width": 360, "height": 640}
@@ -77,18 +72,6 @@ async def all_in_view(page):
         pixels: [...document.querySelectorAll("canvas")].map((canvas) => canvas.toDataURL()),
       };
     }""")
-
-
-async def log_of(site, table):
-    return [event for events in await site.services.store.moves(table) for event in events]
-
-
-async def store_game(site, sitting, table="stored"):
-    """Puts a game that was played without a server into its database."""
-    step = Step(Game(sitting.game.secret), now=0)
-    step.game, step.events = sitting.game, ev.from_json(sitting.log)
-    await site.services.store.append(entry_for(Header(table, step.game.secret, False, table), step))
-    return table
 
 
 def meddling(change):

@@ -1,0 +1,18 @@
+"""The first release's own source, taken from the repository's history, to run beside today's."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+
+COMMIT = "c5c29c1"
+ROOT = Path(__file__).parents[2]
+
+
+def unpack_release(folder):
+    """Puts its `server` and `client` in the folder."""
+    archive = subprocess.run(["git", "archive", COMMIT, "server", "client"], cwd=ROOT, capture_output=True)
+    if archive.returncode:
+        pytest.skip(f"this checkout's history does not reach the release, {COMMIT}")
+    subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+    return folder
