@@ -10,10 +10,10 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from fifteentwo.coach.advice import Advise
-from fifteentwo.players.arena import Contestant, play_game
-from fifteentwo.players.knowledge import Knowledge
-from fifteentwo.players.worker import ONE_THREAD
+from fifteentwo.coach.advice import advise
+from fifteentwo.computer.arena import Contestant, play_game, winner_of
+from fifteentwo.computer.knowledge import Knowledge
+from fifteentwo.computer.worker import WORKER_ENVIRONMENT
 from fifteentwo.rules.cards import Card, Cards
 
 PLOT = Path(__file__).parents[1] / "docs" / "pictures" / "calibration.svg"
@@ -32,7 +32,7 @@ def forecasts_in(game: int) -> Forecasts:
     calls = []
 
     def best(knows: Knowledge) -> Cards:
-        option = Advise(knows).run()[0]
+        option = advise(knows)[0]
         calls.append((option.chance, knows.seat))
         return option.cards
 
@@ -41,7 +41,7 @@ def forecasts_in(game: int) -> Forecasts:
         return first, second
 
     expert = Contestant("expert", discard, lambda knows, _: best(knows)[0])
-    winner = play_game((expert, expert), f"calibration/{game}")[-1]["seat"]
+    winner = winner_of(play_game((expert, expert), f"calibration/{game}"))
     return [(chance, seat == winner) for chance, seat in calls]
 
 
@@ -86,7 +86,7 @@ def plot(bands: Sequence[Band]) -> str:
 
 
 def main(games: int) -> None:
-    os.environ.update(ONE_THREAD)
+    os.environ.update(WORKER_ENVIRONMENT)
     with multiprocessing.get_context("spawn").Pool() as pool:
         played = pool.map(forecasts_in, range(games), chunksize=20)
     bands = [band_of(played, tenth) for tenth in range(11)]

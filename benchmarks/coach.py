@@ -1,24 +1,26 @@
-"""What a review and a long record cost, and what they do to live games: python -m benchmarks.coach"""
+"""What a review and a long history cost, and what they do to live games: python -m benchmarks.coach"""
 
 import asyncio
 import time
 from collections.abc import Awaitable
 from statistics import median, quantiles
 
+import orjson
+
 from benchmarks.load import servers
-from benchmarks.load.clients import Player, hang_up, open_tables, request
-from fifteentwo.players.arena import contestant, play_game
-from fifteentwo.rules.events import from_json
+from benchmarks.load.clients import Player, hang_up, open_tables, request, until
+from fifteentwo.clock import Clock
+from fifteentwo.computer.arena import contestant, play_game
 from fifteentwo.rules.game import Game, fold
 from fifteentwo.rules.step import Step
-from fifteentwo.store.rows import Header
+from fifteentwo.store.queries.tables import MoveWrite, TableInfo, store_move
 from fifteentwo.store.store import open_store
-from fifteentwo.tables.credentials import issue_ticket
-from fifteentwo.tables.table import entry_for
+from fifteentwo.tables.credentials import hashed
+from fifteentwo.tables.opening import absent_person
 
 REVIEWS = 20
 LIVE_MOVES = 200
-RECORDS = {"short" * 4: 50, "long" * 4: 5000}  # games, by player key
+HISTORIES = {"short" * 4: 50, "long" * 4: 5000}  # games, by player key
 
 
 async def fill(database_url: str) -> None:
@@ -26,15 +28,15 @@ async def fill(database_url: str) -> None:
     steps = []
     for seed in range(REVIEWS):
         log = play_game((contestant("classic"), contestant("easy")), str(seed))
-        steps.append(step := Step(fold(Game(log[-1]["secret"]), from_json(log)), now=0))
-        step.events = from_json(log)
-    store = await open_store(database_url)
-    for key, games in RECORDS.items():
+        steps.append(step := Step(fold(Game(secret=""), log), now=0))
+        step.events = log
+    store = await open_store(database_url, Clock())
+    for key, games in HISTORIES.items():
+        seats = (absent_person("", 0, hashed(key)).seat,)
         for number in range(games):
-            step = steps[number % REVIEWS]
-            header = Header(f"{key}{number}", step.game.secret, public=False, series="")
-            await store.append(entry_for(header, step, (issue_ticket(header, 0, key)[1],)))
-    await store.close()
+            table = TableInfo(f"{key}{number}", secret="", public=False, series="")
+            await store_move(store, MoveWrite(table, steps[number % REVIEWS], seats))
+    await store.aclose()
 
 
 async def seconds(work: Awaitable[object]) -> float:
@@ -60,13 +62,24 @@ async def _next_turn(player: Player) -> None:
         await asyncio.sleep(0.001)
 
 
+async def take_a_hint(server: servers.Server) -> None:
+    [[player]] = await open_tables(server, 1, "expert")
+    player.play_eagerly(2)  # the shuffle and the discard
+    await until(lambda: player.turn and player.turn["action"] == "play")
+    assert player.turn
+    frames: list[bytes] = []
+    player.socket.on_text = frames.append
+    player.socket.send(orjson.dumps({"type": "hint", "turn": player.turn["seq"]}))
+    await until(lambda: any(b'"options"' in frame for frame in frames))
+
+
 async def review_for_ever(server: servers.Server, key: str) -> None:
-    for number in range(RECORDS[key]):
+    for number in range(HISTORIES[key]):
         await request(server, "GET", f"/api/tables/{key}{number}/review")
 
 
 async def main() -> None:
-    short, long = RECORDS
+    short, long = HISTORIES
     with servers.scratch_database("sqlite") as database_url:
         await fill(database_url)
         with servers.fifteentwo(database_url) as server:
@@ -92,11 +105,14 @@ async def main() -> None:
                         for _ in range(9)
                     ]
                 )
-                for key in RECORDS
+                for key in HISTORIES
             ]
             print(f"My record: {1000 * few:.0f} ms at 50, {1000 * many:.0f} ms ({many / few:.0f}×) at 5,000")
+            await take_a_hint(server)
             memory = sum(each.memory_info().rss for each in [server.process, *server.process.children()])
-            print(f"The server with both workers: {memory / 1e6:.0f} MB")
+    with servers.bare() as bare:
+        ratio = memory / bare.process.memory_info().rss
+    print(f"With the expert, a hint and a review in use: {memory / 1e6:.0f} MB, {ratio:.1f}× the bare server")
 
 
 if __name__ == "__main__":

@@ -9,15 +9,16 @@ from statistics import fmean, quantiles
 from typing import NamedTuple, TypeVar
 
 from benchmarks.load import servers
-from benchmarks.load.clients import Player, hang_up, open_tables, until
-from fifteentwo.players.arena import Contestant, contestant, play_game
-from fifteentwo.players.knowledge import Knowledge
-from fifteentwo.players.worker import ONE_THREAD
+from benchmarks.load.clients import Player, hang_up, open_tables, request, until
+from fifteentwo.computer.arena import Contestant, contestant, play_game
+from fifteentwo.computer.knowledge import Knowledge
+from fifteentwo.computer.worker import WORKER_ENVIRONMENT
 
 T = TypeVar("T")
 
 TIMED_GAMES = 50
 TABLES = 20
+CROWD = 400
 ROUNDS = 3
 PING_EVERY_S = 0.005
 
@@ -36,7 +37,7 @@ def decision_times(level: str) -> list[float]:
         def decide_and_time(knows: Knowledge, random: Random) -> T:
             started = time.perf_counter()
             move = decide(knows, random)
-            if knows.turn and len(knows.turn.get("playable", knows.hand)) > 1:
+            if knows.turn and len(knows.turn.playable or knows.hand) > 1:
                 times.append(time.perf_counter() - started)
             return move
 
@@ -82,6 +83,20 @@ async def _ping(player: Player) -> float:
     return time.perf_counter() - started
 
 
+async def crowd() -> None:
+    """Whole games at many tables at once, as fast as they go."""
+    with servers.scratch_database("sqlite") as database_url, servers.fifteentwo(database_url) as server:
+        players = [player for [player] in await open_tables(server, CROWD, "expert")]
+        started = time.perf_counter()
+        for player in players:
+            player.play_eagerly()
+        await until(lambda: all(player.is_over for player in players), within_s=900)
+        seconds = time.perf_counter() - started
+        records = [await request(server, "GET", f"/api/tables/{it.ticket['table']}/record") for it in players]
+    stand_ins = sum("stand_in" in event for record in records for event in record["events"])
+    print(f"{CROWD} games at once: {seconds:.0f} s, and classic made {stand_ins} of the expert's moves")
+
+
 def _p95(values: list[float]) -> float:
     return quantiles(values, n=20)[-1]
 
@@ -91,7 +106,7 @@ def _report(measure: str, expert: float, classic: float, unit: str) -> None:
 
 
 def main() -> None:
-    os.environ.update(ONE_THREAD)
+    os.environ.update(WORKER_ENVIRONMENT)
     expert, classic = decision_times("expert"), decision_times("classic")
     for name, summarise in (("mean", fmean), ("p95", _p95), ("slowest", max)):
         _report(f"A decision, {name}", 1000 * summarise(expert), 1000 * summarise(classic), "ms")
@@ -102,6 +117,7 @@ def main() -> None:
         f"A ping, p95, {TABLES} tables", 1000 * _p95(experts.pings_s), 1000 * _p95(classics.pings_s), "ms"
     )
     _report("Server and worker, peak", experts.peak_mb, classics.peak_mb, "MB")
+    asyncio.run(crowd())
 
 
 if __name__ == "__main__":

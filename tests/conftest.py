@@ -7,10 +7,16 @@ from hypothesis import settings
 pytest.register_assert_rewrite("tests.support")
 
 from scripts.postgres import find  # noqa: E402
-from tests.support.servers import ServerProcess, serving  # noqa: E402
+from tests.support.servers import SHARED_WORKER, ServerProcess, serving  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+async def shared_worker():
+    yield
+    await SHARED_WORKER.aclose()
 
 
 @pytest.fixture

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from fifteentwo.players import chances
-from fifteentwo.players.expert import tables
-from fifteentwo.players.expert.forecast import net_points
-from fifteentwo.players.expert.hands import KEEPS
+from fifteentwo.computer import chances
+from fifteentwo.computer.expert import tables
+from fifteentwo.computer.expert.forecast import net_points
+from fifteentwo.computer.expert.hands import KEEPS
 from training.discards import discarding_habits, hand_points
 from training.pegging import forecast_pegging
 from training.piles import build_piles

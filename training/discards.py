@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fifteentwo.players.expert.hands import (
+from fifteentwo.computer.expert.hands import (
     CRIBS,
     HANDS,
     KEEPS,
@@ -18,7 +18,7 @@ from fifteentwo.players.expert.hands import (
     number_of,
     ways_to_draw,
 )
-from fifteentwo.players.expert.tables import DEALER, PONE
+from fifteentwo.computer.expert.tables import DEALER, PONE
 from fifteentwo.rules import cards
 from fifteentwo.rules.scoring import score_ranks, total
 

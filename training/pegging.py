@@ -1,14 +1,14 @@
 """What each keep pegs and gives away, found by searching its whole play for points."""
 
 import numpy as np
+from tqdm import tqdm
 
-from fifteentwo.players.expert.belief import likely_hands
-from fifteentwo.players.expert.forecast import net_points
-from fifteentwo.players.expert.hands import COPIES, KEEPS, RANKS, Floats, ways_to_draw
-from fifteentwo.players.expert.opponent import Opponent
-from fifteentwo.players.expert.search import Outcomes, Position, Tree
-from fifteentwo.players.expert.tables import DEALER, EMPTY_PILE, PLAY_POINTS, PONE
-from fifteentwo.players.progress import with_progress
+from fifteentwo.computer.expert.belief import likely_hands
+from fifteentwo.computer.expert.forecast import net_points
+from fifteentwo.computer.expert.hands import COPIES, KEEPS, RANKS, Floats, ways_to_draw
+from fifteentwo.computer.expert.opponent import Opponent
+from fifteentwo.computer.expert.search import Outcomes, Position, Tree
+from fifteentwo.computer.expert.tables import DEALER, EMPTY_PILE, PLAY_POINTS, PONE
 from fifteentwo.rules.house import GAME_HOLE
 
 
@@ -17,7 +17,7 @@ def forecast_pegging(keeps: Floats) -> tuple[Floats, Floats]:
     opponent = Opponent()
     pegging = np.zeros((2, len(KEEPS), PLAY_POINTS, PLAY_POINTS))
     leads = np.zeros((len(KEEPS), len(RANKS), PLAY_POINTS, PLAY_POINTS))
-    for keep in with_progress(KEEPS.tolist(), len(KEEPS), "keeps"):
+    for keep in tqdm(KEEPS.tolist(), unit="keep", disable=None):
         ways = ways_to_draw(KEEPS, 4 - COPIES[:, keep])
         for role in (PONE, DEALER):
             belief = likely_hands(KEEPS, KEEPS, ways * keeps[1 - role])

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from fifteentwo.players.expert.hands import MAX_ROOM, MOVES, PASS, RANKS, VALUES, Ints
-from fifteentwo.players.expert.tables import Piles
+from fifteentwo.computer.expert.hands import MAX_ROOM, MOVES, PASS, RANKS, VALUES, Ints
+from fifteentwo.computer.expert.tables import Piles
 from fifteentwo.rules import cards
 from fifteentwo.rules.scoring import MAX_COUNT, score_play
 

@@ -6,10 +6,11 @@ A player that was tuned to `classic` alone would do worse here.
 from argparse import ArgumentParser
 from random import Random
 
-from fifteentwo.players import classic
-from fifteentwo.players.arena import Contestant, contestant, play_match, result_of
-from fifteentwo.players.knowledge import Knowledge
-from fifteentwo.players.progress import with_progress
+from tqdm import tqdm
+
+from fifteentwo.computer import classic
+from fifteentwo.computer.arena import Contestant, contestant, play_match, result_of
+from fifteentwo.computer.knowledge import Knowledge
 from fifteentwo.rules.cards import Card, count_of
 from fifteentwo.rules.scoring import playable, score_play, total
 
@@ -33,7 +34,7 @@ def main() -> None:
         contestant("expert"), Contestant("classic", classic.discard, play), pairs, options.seed
     )
     games, rate, (low, high) = result_of(
-        [pair.wins for pair in with_progress(match, pairs, "pairs of games")]
+        [pair.wins for pair in tqdm(match, total=pairs, unit="pair", disable=None)]
     )
     print(f"expert won {rate:.1%} of {games:,} games (95% interval {low:.1%} to {high:.1%})")
 

@@ -5,10 +5,11 @@ from itertools import combinations
 from random import Random
 
 import numpy as np
+from tqdm import tqdm
 
-from fifteentwo.players.expert import tables
-from fifteentwo.players.expert.forecast import net_points
-from fifteentwo.players.expert.hands import (
+from fifteentwo.computer.expert import tables
+from fifteentwo.computer.expert.forecast import net_points
+from fifteentwo.computer.expert.hands import (
     SIZE,
     WITHOUT,
     Floats,
@@ -18,9 +19,8 @@ from fifteentwo.players.expert.hands import (
     place_of_throw,
     rank,
 )
-from fifteentwo.players.expert.opponent import Opponent
-from fifteentwo.players.expert.tables import DEALER, EMPTY_PILE, PONE
-from fifteentwo.players.progress import with_progress
+from fifteentwo.computer.expert.opponent import Opponent
+from fifteentwo.computer.expert.tables import DEALER, EMPTY_PILE, PONE
 from fifteentwo.rules.cards import DECK, Card, Cards, is_jack, suit_of, without
 from fifteentwo.rules.house import GAME_HOLE
 from fifteentwo.rules.scoring import score_suits, total
@@ -79,7 +79,7 @@ def winning_chances(dealing: Dealing, deals: int) -> Floats:
     gains = np.zeros((2, deals), dtype=np.intp)
     # [role, points, deal]: at which scoring of the deal the role had so many points.
     reached = np.full((2, GAME_HOLE + 1, deals), _NEVER, dtype=np.uint8)
-    for deal in with_progress(range(deals), deals, "deals"):
+    for deal in tqdm(range(deals), unit="deal", disable=None):
         for moment, (role, points) in enumerate(dealing.deal()):
             reached[role, gains[role, deal] + 1 : gains[role, deal] + points + 1, deal] = moment
             gains[role, deal] += points
@@ -87,7 +87,7 @@ def winning_chances(dealing: Dealing, deals: int) -> Floats:
     # Every deal scores something, so each entry rests only on entries with less needed in all.
     chances = np.zeros((GAME_HOLE + 1, GAME_HOLE + 1))
     needs = sorted(np.ndindex(GAME_HOLE, GAME_HOLE), key=sum)
-    for dealer_needs, pone_needs in with_progress(np.add(needs, 1).tolist(), len(needs), "scores"):
+    for dealer_needs, pone_needs in tqdm(np.add(needs, 1).tolist(), unit="score", disable=None):
         dealer_out, pone_out = reached[DEALER, dealer_needs], reached[PONE, pone_needs]
         goes_on = (dealer_out == _NEVER) & (pone_out == _NEVER)
         next_deal = chances[pone_needs - gains[PONE][goes_on], dealer_needs - gains[DEALER][goes_on]]

@@ -14,8 +14,9 @@ from benchmarks.load.cpu import moves, spectators
 from benchmarks.load.latency import crowds, latency
 from benchmarks.load.memory import memory
 from benchmarks.load.servers import scratch_database
+from benchmarks.load.storm import storm
 
-MEASURES = {each.__name__: each for each in (moves, spectators, memory, latency, crowds, archive)}
+MEASURES = {each.__name__: each for each in (moves, spectators, memory, storm, latency, crowds, archive)}
 MEASURE_WITHIN_S = 900
 
 

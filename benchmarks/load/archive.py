@@ -1,18 +1,17 @@
 """Start-up, the lobby and a move, by turns on a new database and on one full of finished games."""
 
-import asyncio
-import sys
 import time
-from pathlib import Path
 from statistics import median
+
+from tqdm import tqdm
 
 from benchmarks.load import servers
 from benchmarks.load.clients import hang_up, open_tables, request
 from benchmarks.load.cpu import move_us
-from fifteentwo.store.database import Change, Database, Statement
-from fifteentwo.store.postgres import Postgres
-from fifteentwo.store.sqlite import Sqlite
-from fifteentwo.tables.credentials import new_table_id
+from fifteentwo.clock import Clock
+from fifteentwo.store.database import Change, Statement
+from fifteentwo.store.store import open_store
+from fifteentwo.tables.credentials import Secrets
 
 GAMES = 100_000
 ROUNDS = 3
@@ -52,14 +51,12 @@ async def _measure(database_url: str) -> tuple[float, float, float]:
 
 async def _fill(database_url: str) -> None:
     """Copies the games just played, with all their moves, under new random ids."""
-    database = await _open(database_url)
+    database = (await open_store(database_url, Clock())).database
     played = [row[0] for row in await database.fetch("SELECT id FROM tables WHERE status = 'won'")]
-    new_ids = sorted(new_table_id() for _ in range(GAMES))
-    for start in range(0, GAMES, _GAMES_AT_ONCE):
+    new_ids = sorted(Secrets().table_id() for _ in range(GAMES))
+    for start in tqdm(range(0, GAMES, _GAMES_AT_ONCE), leave=False, disable=None):
         numbers = range(start, start + _GAMES_AT_ONCE)
         await database.write([_copy(played[number % len(played)], new_ids[number]) for number in numbers])
-        if sys.stderr.isatty():
-            print(f"{start:,} of {GAMES:,} games", end="\r", file=sys.stderr)
     [(moves, size)] = await database.fetch(
         "SELECT count(*), sum(length(events)) FROM moves WHERE table_id < $1", new_ids[1000]
     )
@@ -76,12 +73,4 @@ def _copy(old_id: str, new_id: str) -> Change:
         )
         for name, (key, columns) in _COLUMNS.items()
     )
-    return Change(table, rest)
-
-
-async def _open(database_url: str) -> Database:
-    if database_url.startswith("sqlite"):
-        return await asyncio.to_thread(Sqlite, Path(database_url.removeprefix("sqlite:///")))
-    postgres = Postgres(database_url)
-    await postgres.open()
-    return postgres
+    return Change([table], rest)

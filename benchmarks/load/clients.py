@@ -24,7 +24,10 @@ _OWN_MOVE = ("shuffled", "discarded", "card_played", "continued")
 class Socket(asyncio.Protocol):
     def __init__(self) -> None:
         self.on_text: Callable[[bytes], None] = lambda _: None
+        self.on_close: Callable[[], None] = lambda: None
+        self.is_closed = False
         self._opened = asyncio.Event()
+        self._transport: asyncio.Transport | None = None
 
     async def connect(self, server: Server, path: str) -> "Socket":
         self._protocol = ClientProtocol(parse_uri(f"ws://127.0.0.1:{server.port}{path}"))
@@ -33,6 +36,8 @@ class Socket(asyncio.Protocol):
         self._protocol.send_request(self._protocol.connect())
         self._flush()
         await self._opened.wait()
+        if self.is_closed:
+            raise ConnectionError("the server hung up")
         return self
 
     def send(self, text: bytes) -> None:
@@ -40,7 +45,14 @@ class Socket(asyncio.Protocol):
         self._flush()
 
     def close(self) -> None:
-        self._transport.abort()
+        self.is_closed = True
+        if self._transport:
+            self._transport.abort()
+
+    def connection_lost(self, error: Exception | None) -> None:
+        self.is_closed = True
+        self._opened.set()
+        self.on_close()
 
     def data_received(self, data: bytes) -> None:
         self._protocol.receive_data(data)
@@ -50,9 +62,11 @@ class Socket(asyncio.Protocol):
                 self._opened.set()
             elif event.opcode is Opcode.TEXT:
                 self.on_text(bytes(event.data))
+            elif event.opcode is Opcode.CLOSE:
+                self.close()
 
     def _flush(self) -> None:
-        if data := b"".join(self._protocol.data_to_send()):
+        if (data := b"".join(self._protocol.data_to_send())) and self._transport and not self.is_closed:
             self._transport.write(data)
 
 
@@ -65,6 +79,7 @@ class Player:
         self.socket.on_text = self._hear
         self.eager_moves = 0
         self.turn: Json | None = None
+        self.seq = 0
         self.is_over = False
         self.waits_s: list[float] = []  # from sending each move to hearing its event
         self.sent_at: float | None = None
@@ -95,6 +110,7 @@ class Player:
         if frame["type"] == "error":
             raise SystemExit(f"The server refused a move: {frame}")
         for event in frame.get("events", ()):
+            self.seq = event["seq"]
             if event["type"] == "turn":
                 self.turn = event if seat in event["seats"] else None
             elif event["type"] == "dealt":
@@ -150,8 +166,8 @@ async def in_waves(make: Callable[[int], Awaitable[T]], count: int) -> list[T]:
     return made
 
 
-async def until(condition: Callable[[], object]) -> None:
-    async with asyncio.timeout(PATIENCE_S):
+async def until(condition: Callable[[], object], within_s: float = PATIENCE_S) -> None:
+    async with asyncio.timeout(within_s):
         while not condition():  # noqa: ASYNC110  Polling keeps this out of the clients' busy paths.
             await asyncio.sleep(0.01)
 

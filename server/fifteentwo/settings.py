@@ -45,6 +45,7 @@ class Settings:
     claim_after: float = 180  # seconds
     rate_limits: bool = True
     capacity: int = 4000  # the most sockets, and the most tables in memory
+    database_connections: int = 5  # to PostgreSQL
     proxy: Proxy | None = None
     metrics_token: str = field(default="", repr=False)
     platform: str | None = None
@@ -64,6 +65,9 @@ def read_settings(environ: Mapping[str, str], host: str = Settings.host, port: s
         claim_after=_seconds(environ, "FIFTEENTWO_CLAIM_AFTER", default=Settings.claim_after),
         rate_limits=rate_limits,
         capacity=_count(environ, "FIFTEENTWO_CAPACITY", Settings.capacity if rate_limits else UNLIMITED),
+        database_connections=_count(
+            environ, "FIFTEENTWO_DATABASE_CONNECTIONS", Settings.database_connections, least=2
+        ),
         proxy=_proxy(environ, "FIFTEENTWO_PROXY", default=platform.proxy if platform else None),
         metrics_token=environ.get("FIFTEENTWO_METRICS_TOKEN", "").strip(),
         platform=platform.name if platform else None,
@@ -91,10 +95,10 @@ def _seconds(environ: Mapping[str, str], name: str, default: float) -> float:
     return seconds
 
 
-def _count(environ: Mapping[str, str], name: str, default: int) -> int:
+def _count(environ: Mapping[str, str], name: str, default: int, least: int = 1) -> int:
     text = environ.get(name, "").strip()
-    if text and not re.fullmatch("[1-9][0-9]{0,8}", text):
-        raise CannotStart(f"{name} must be a whole number above 0, not {environ[name]!r}")
+    if text and not (re.fullmatch("[0-9]{1,9}", text) and int(text) >= least):
+        raise CannotStart(f"{name} must be a whole number, {least} or more, not {environ[name]!r}")
     return int(text or default)
 
 

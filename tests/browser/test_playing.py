@@ -3,8 +3,8 @@ from playwright.async_api import expect
 
 from fifteentwo.rules.record import check_record
 from tests.support.browsing import action, next_step, play_until, take_step
+from tests.support.clock import eventually
 from tests.support.pages import PHONE, against_computer, my_cards, scores, table_of
-from tests.support.servers import eventually
 from tests.support.stored import log_of
 
 OFF_SCREEN = """() => Array

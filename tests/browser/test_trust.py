@@ -6,8 +6,8 @@ from playwright.async_api import expect
 from fifteentwo.rules import flow
 from fifteentwo.rules.shuffle import shuffled_deck
 from tests.support.browsing import action, play_until
+from tests.support.clock import eventually
 from tests.support.pages import against_computer, key_of, meddling, table_of, with_key_of
-from tests.support.servers import eventually
 
 
 def swapping(first, second):

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from fifteentwo.cli.main import main
-from fifteentwo.players.arena import result_of
+from fifteentwo.computer.arena import result_of
 from tests.support.servers import run_command
 
 

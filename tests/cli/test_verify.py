@@ -1,12 +1,15 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
+from fifteentwo.rules.moves import Resign
 from fifteentwo.rules.record import make_record
-from tests.support.games import random_game
-from tests.support.servers import run_command
+from tests.support.games import opened, random_game
+from tests.support.servers import FIFTEENTWO, run_command
 
-RECORD = make_record(random_game(3).log)
+RECORD = make_record(random_game(3).events)
 LINE = json.dumps(RECORD)
 
 
@@ -34,6 +37,7 @@ def test_records_are_read_as_people_save_them(tmp_path, content, games):
         ),
         pytest.param(LINE[:500], "not JSON", id="cut short"),
         pytest.param("[]", "not a record", id="other JSON"),
+        pytest.param(f"[{', '.join([LINE] * 60)}]", "one record on each line", id="too long"),
         pytest.param("\n", "is empty", id="empty"),
     ],
 )
@@ -47,3 +51,14 @@ def test_a_missing_file_is_named(tmp_path):
     done = run_command("verify", tmp_path / "gone.json")
     assert done.returncode == 2
     assert "gone.json: No such file" in done.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces this limit on memory")
+def test_a_long_download_is_read_a_line_at_a_time(tmp_path):
+    sitting = opened(names=("Zoë 🂡", None))
+    sitting.move(0, Resign())
+    line = json.dumps(make_record(sitting.events) | {"padding": "x" * 40_000}, ensure_ascii=False)
+    (file := tmp_path / "games.jsonl").write_text(f"{line}\n" * 1000, "utf-8")  # as text, 160 MB
+    within_100_mb = ["sh", "-c", 'ulimit -d 100000; exec "$@"', "sh", *FIFTEENTWO]
+    done = subprocess.run([*within_100_mb, "verify", file], capture_output=True, text=True)
+    assert (done.returncode, done.stdout.count("ok:"), done.stderr) == (0, 1000, "")

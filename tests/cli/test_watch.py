@@ -1,5 +1,8 @@
 import asyncio
 import json
+import signal
+import sqlite3
+from contextlib import closing
 from subprocess import PIPE
 
 import pytest
@@ -44,3 +47,27 @@ async def test_a_bad_link_gets_one_line(site, path, complaint):
     assert done.returncode != 0
     assert done.stderr.count("\n") == 1
     assert complaint in done.stderr
+
+
+@pytest.mark.parametrize("is_played_past", [False, True], ids=["shorter", "played past"])
+async def test_a_restored_backup_ends_the_watch_and_no_other_game_is_told(site, tmp_path, is_played_past):
+    player = await site.sit(await site.open())
+    with (
+        closing(sqlite3.connect(tmp_path / "games.db")) as live,
+        closing(sqlite3.connect(":memory:")) as backup,
+    ):
+        live.backup(backup)
+        await player.play(until="play")
+        command = [*FIFTEENTWO, "watch", f"{site.url}/t/{player.table}", "--json"]
+        watcher = await asyncio.create_subprocess_exec(*command, stdout=PIPE, stderr=PIPE, env=environment())
+        for _ in player.events:
+            await watcher.stdout.readline()
+        watcher.send_signal(signal.SIGSTOP)
+        backup.backup(live)
+    assert await site.clock.run_until(player.close_code()) == 1013
+    if is_played_past:
+        await (await site.sit(player.ticket)).play(until="continue")
+    watcher.send_signal(signal.SIGCONT)
+    rest, complaints = await watcher.communicate()
+    assert (watcher.returncode, rest) == (1, b"")
+    assert b"restored backup" in complaints

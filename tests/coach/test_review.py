@@ -3,16 +3,19 @@ import asyncio
 import pytest
 
 from fifteentwo.coach import coach, review
-from fifteentwo.coach.advice import Advise
-from fifteentwo.players.arena import contestant, play_game
-from fifteentwo.players.knowledge import Knowledge
+from fifteentwo.coach.advice import advise
+from fifteentwo.computer.arena import contestant, play_game
+from fifteentwo.computer.knowledge import Knowledge
+from fifteentwo.computer.worker import Priority
+from fifteentwo.rules import events as ev
 from fifteentwo.rules import moves
+from fifteentwo.web.routes import coaching
 from tests.support.games import random_game
 from tests.support.stored import store_game
 
 
 def reviewed(log):
-    judged = [review.judge_decision(event, Advise(knows).run()) for event, knows in review.decisions_in(log)]
+    judged = [review.judge_decision(event, advise(knows)) for event, knows in review.decisions_in(log)]
     return review.make_review(log, judged)
 
 
@@ -20,27 +23,27 @@ def test_the_experts_own_moves_lose_nothing_and_a_weaker_players_do():
     log = play_game((contestant("expert"), contestant("easy")), "review")
     decisions = (whole := reviewed(log))["decisions"]
     assert [each["seq"] for each in decisions] == [
-        e["seq"] for e in log if e["type"] in ("discarded", "card_played")
+        event.seq for event in log if isinstance(event, ev.Discarded | ev.CardPlayed)
     ]
     assert all(
         each["loss"] == 0 and each["best"] == each["chosen"] for each in decisions if each["seat"] == 0
     )
     given_up = sum(each["loss"] for each in decisions if each["seat"] == 1)
     assert given_up > 0.05
-    experts_luck = (0.5 if log[-1]["seat"] == 0 else -0.5) - given_up
+    experts_luck = (0.5 if log[-1].seat == 0 else -0.5) - given_up
     assert [parts["luck"] for parts in whole["split"]] == pytest.approx(
         [experts_luck, -experts_luck], abs=1e-5
     )
 
 
 def test_a_decision_is_judged_with_no_card_that_its_seat_could_not_see():
-    log = random_game(4, target=61).log
-    for event, knows in review.decisions_in(log):
-        earlier = log[: event["seq"] - 1]
+    sitting = random_game(4, target=61)
+    for event, knows in review.decisions_in(sitting.events):
+        earlier = sitting.log[: event.seq - 1]
         dealt = next(each for each in reversed(earlier) if each["type"] == "dealt")
         laid = {each["card"] for each in earlier[dealt["seq"] :] if each["type"] == "card_played"}
         known = {*knows.hand, *knows.thrown, *(each.card for each in knows.laid)}
-        assert known == {*dealt["hands"][event["seat"]], *laid}
+        assert known == {*dealt["hands"][event.seat], *laid}
         assert knows.target == 61
 
 
@@ -51,7 +54,7 @@ def test_luck_and_skill_add_up_and_a_short_count_is_an_error():
     )
     resigned.move(1, moves.Resign())
     for sitting in (played, resigned):
-        whole = reviewed(sitting.log)
+        whole = reviewed(sitting.events)
         assert bool(whole["miscounts"]) == (sitting is played)
         for seat, parts in enumerate(whole["split"]):
             lost = sum(
@@ -70,8 +73,8 @@ async def test_a_review_waits_for_the_end_and_is_worked_out_once(site, monkeypat
     await client.send(type="resign")
     await client.event("game_won")
 
-    jobs, run = [], site.services.coach.worker.run
-    monkeypatch.setattr(site.services.coach.worker, "run", lambda job: (jobs.append(job), run(job))[1])
+    jobs, run = [], site.services.worker.run
+    monkeypatch.setattr(site.services.worker, "run", lambda *job: (jobs.append(job), run(*job))[1])
     answers = [*await asyncio.gather(site.http.get(path), site.http.get(path)), await site.http.get(path)]
     assert len({answer.text for answer in answers}) == 1
     assert len(jobs) == len(answers[0].json()["decisions"]) == 10
@@ -79,7 +82,13 @@ async def test_a_review_waits_for_the_end_and_is_worked_out_once(site, monkeypat
 
 
 async def test_a_flood_is_refused_and_shows_progress_and_live_games_go_on(site, monkeypatch):
-    monkeypatch.setattr(site.services.coach.worker, "run", lambda job: asyncio.Future())  # It never answers.
+    run = site.services.worker.run
+
+    def never_review(job, priority):
+        return asyncio.Future() if priority == Priority.REVIEW else run(job, priority)
+
+    monkeypatch.setattr(site.services.worker, "run", never_review)
+    monkeypatch.setattr(coaching, "PROGRESS_EVERY_S", 0)
     sitting = random_game(1)
     tables = [await store_game(site, sitting, f"game{number}") for number in range(coach.MAX_REVIEWS + 2)]
     answers = await asyncio.gather(
@@ -93,4 +102,4 @@ async def test_a_flood_is_refused_and_shows_progress_and_live_games_go_on(site, 
 def test_the_same_needs_are_worth_the_same_in_a_game_to_61():
     hand = ("5H", "5S", "6C", "7D", "JH", "KD")
     short, long = Knowledge(0, 61, (50, 55), hand=hand), Knowledge(0, 121, (110, 115), hand=hand)
-    assert Advise(short).run() == Advise(long).run() != Advise(Knowledge(0, 121, (50, 55), hand=hand)).run()
+    assert advise(short) == advise(long) != advise(Knowledge(0, 121, (50, 55), hand=hand))

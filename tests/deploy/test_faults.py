@@ -9,7 +9,8 @@ from websockets.exceptions import ConnectionClosed, InvalidMessage
 
 from fifteentwo.rules.record import check_record
 from tests.support.clients import Site
-from tests.support.servers import ServerProcess, eventually, site_at
+from tests.support.clock import eventually
+from tests.support.servers import ServerProcess, site_at
 
 GAMES = 40
 FAULTS = 5

@@ -36,7 +36,7 @@ MESSAGES = [
 BODY = {"players": ["human", "classic"], "name": "Ada", "public": True, "rules": {}, "player": "k" * 16}
 _FIRST_DEAL = random_game(2, until=lambda game: game.deal.number == 2)
 _FIRST_DEAL.move(0, Resign())
-RECORD = json.loads(json.dumps(make_record(_FIRST_DEAL.log)))
+RECORD = json.loads(json.dumps(make_record(_FIRST_DEAL.events)))
 
 many = settings(max_examples=200)
 

@@ -67,7 +67,7 @@ def test_the_capacity_fits_the_open_files_that_the_system_allows(tmp_path):
 
 async def test_neither_clients_nor_a_silent_database_hold_up_a_shutdown(postgres, postgres_url, tmp_path):
     endlessly_patient = (
-        "from fifteentwo.store import postgres; postgres.ANSWER_WITHIN_S = 3600;"
+        "from fifteentwo.store import connections; connections.ANSWER_WITHIN_S = 3600;"
         "from fifteentwo.__main__ import start; raise SystemExit(start())"
     )
     with ServerProcess(

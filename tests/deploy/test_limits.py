@@ -1,28 +1,23 @@
-"""Rates and caps. The limits' clock stands still unless a test moves it, so no test depends on speed."""
+"""Rates and caps. The server's clock stands still unless a test moves it, so no test depends on speed."""
 
 import asyncio
 import socket
 from contextlib import closing
 from functools import partial
-from types import SimpleNamespace
 
 import pytest
 
 from fifteentwo.coach import coach
+from fifteentwo.process import server
 from fifteentwo.rules.moves import Resign
-from fifteentwo.web import coaching, limits, responses, server
+from fifteentwo.web import limits
+from fifteentwo.web.routes import coaching, responses
+from tests.support.clock import eventually
 from tests.support.games import opened
-from tests.support.servers import eventually, serving
+from tests.support.servers import serving
 from tests.support.stored import store_game
 
 NEW_TABLE = {"players": ["human", "human"]}
-
-
-@pytest.fixture(autouse=True)
-def clock(monkeypatch):
-    clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
-    monkeypatch.setattr(limits, "time", clock)
-    return clock
 
 
 @pytest.fixture
@@ -43,30 +38,30 @@ async def until_refused(ask, most=1000):
     return most, None
 
 
-async def test_an_address_may_open_sixty_tables_a_minute_all_at_once(site, clock):
+async def test_an_address_may_open_sixty_tables_a_minute_all_at_once(site):
     for _ in range(2):
         allowed, answer = await until_refused(lambda: site.http.post("/api/tables", json=NEW_TABLE))
         assert 60 <= allowed <= limits.NEW_TABLES.burst
         assert answer == (429, "rate_limited")
-        clock.now += 60
+        site.clock.advance(60)
 
 
-async def test_a_rematch_counts_as_a_new_table(site, clock):
+async def test_a_rematch_counts_as_a_new_table(site):
     player = await site.sit(await site.open())
     await player.send(type="resign")
     await until_refused(lambda: site.http.post("/api/tables", json=NEW_TABLE))
     assert (await player.refused(type="rematch"))["error"] == "rate_limited"
-    clock.now += 1
+    site.clock.advance(1)
     await player.send(type="rematch")
     assert await player.event("rematch_started")
 
 
-async def test_a_socket_may_send_thirty_messages_a_second_and_a_flood_closes_only_it(site, clock):
+async def test_a_socket_may_send_thirty_messages_a_second_and_a_flood_closes_only_it(site):
     ada, bo = await site.two_people()
     for _ in range(10):
         for _ in range(30):
             await ada.settle()
-        clock.now += 1
+        site.clock.advance(1)
     for _ in range(limits.MESSAGES.burst + 1):
         await ada.send(type="ping")
     assert await ada.close_code() == 4429
@@ -95,7 +90,7 @@ async def test_an_address_has_only_so_many_sockets(site, monkeypatch):
     ada, _ = await site.two_people()
     assert await (await site.connect(f"/ws/{ada.table}/watch")).close_code() == 4429
     await ada.socket.close()
-    await eventually(lambda: site.services.limits.sockets == 1)
+    await eventually(lambda: site.services.places.sockets == 1)
     assert (await site.watch(ada.table)).welcome["type"] == "welcome"
 
 
@@ -123,14 +118,14 @@ async def test_a_full_server_refuses_newcomers_and_idle_tables_make_room(databas
         assert await first.play(until="play")
 
         await second.socket.close()
-        await eventually(lambda: site.services.limits.sockets == 1)
+        await eventually(lambda: site.services.places.sockets == 1)
         assert await (await site.sit(tickets[2])).play(until="discard")
         assert len(site.services.tables) == 2
         assert site.services.tables.find(second.table) is None
 
 
 async def test_a_request_that_never_ends_is_dropped(database_url, monkeypatch):
-    monkeypatch.setattr(server, "KEEP_ALIVE_S", 1)
+    monkeypatch.setattr(server, "KEEP_ALIVE_S", 0.3)
     monkeypatch.setattr(responses, "BODY_WITHIN_S", 0.1)
     answers = {
         b"": b"",
@@ -162,7 +157,7 @@ async def test_two_peoples_rematch_counts_as_one_table(site):
     assert allowed == limits.NEW_TABLES.burst - 2
 
 
-async def test_a_players_record_is_rationed_and_health_is_counted_apart(site):
+async def test_a_players_history_is_rationed_and_health_is_counted_apart(site):
     for path, rate in [("history", limits.HISTORIES), ("records", limits.EXPORTS)]:
         ask = partial(site.http.post, f"/api/my/{path}", json={"player": "k" * 16})
         assert await until_refused(ask) == (rate.burst, (429, "rate_limited"))

@@ -8,8 +8,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from fifteentwo.rules.record import check_record
-from fifteentwo.store import postgres as postgres_module
-from tests.support.servers import eventually, serving, site_at
+from fifteentwo.store import connections
+from tests.support.clock import eventually
+from tests.support.servers import serving, site_at
 
 
 async def health(site):
@@ -44,7 +45,7 @@ async def test_while_postgres_is_away(postgres, postgres_url, outage, monkeypatc
         player = await site.sit(await site.open())
         turn = await player.play(until="shuffle")
         with outage(postgres), monkeypatch.context() as impatient:
-            impatient.setattr(postgres_module, "ANSWER_WITHIN_S", 0.2)
+            impatient.setattr(connections, "ANSWER_WITHIN_S", 0.2)
             await player.send(**player.move_for(turn))
             assert await player.close_code() == 1013
             assert player.events[-1] == turn

@@ -5,19 +5,20 @@ import asyncio
 import asyncpg
 import pytest
 
+from fifteentwo.clock import Clock
 from fifteentwo.rules.record import check_record
 from fifteentwo.store import relay
-from fifteentwo.tables import peers
-from tests.support.servers import ServerProcess, eventually, serving, site_at
+from tests.support.clock import StillClock, eventually
+from tests.support.released import released_server
+from tests.support.servers import ServerProcess, serving, site_at
 
 
 @pytest.fixture
-async def sites(postgres_url, monkeypatch):
-    """With no poll, so whatever crosses has come by the relay."""
-    monkeypatch.setattr(peers, "POLL_S", 3600)
+async def sites(postgres_url):
+    """Their clocks stand still, so there is no poll, and whatever crosses has come by the relay."""
     options = {"exhibition_pace": 0.002}
     async with serving(postgres_url, **options) as here, serving(postgres_url, **options) as there:
-        await eventually(lambda: here.services.store.relay.hearing and there.services.store.relay.hearing)
+        await eventually(lambda: here.services.store.bus.is_hearing and there.services.store.bus.is_hearing)
         yield here, there
 
 
@@ -77,17 +78,25 @@ async def test_presence_and_reactions_cross(sites):
     assert await presence(bo, [False, True], 2)
 
 
-async def test_presence_is_mended_after_the_relay_was_cut(sites, postgres_url):
+async def test_presence_and_moves_are_made_good_after_the_relay_was_cut(sites, postgres_url):
     here, there = sites
     ada, bo = await seated_apart(here, there)
     await presence(bo, [True, True], 0)
     outside = await asyncpg.connect(postgres_url)
-    listeners = "pg_stat_activity WHERE query LIKE 'LISTEN%' AND datname = current_database()"
-    assert len(await outside.fetch(f"SELECT pg_terminate_backend(pid) FROM {listeners}")) == 2
+    others = (
+        "pg_stat_activity WHERE usename = 'cribbage' AND datname = 'postgres' AND pid != pg_backend_pid()"
+    )
+    await outside.execute(f"SELECT pg_terminate_backend(pid, 5000) FROM {others}")
     await outside.close()
+    await eventually(lambda: not any(site.services.store.bus.is_hearing for site in sites))
     await here.watch(ada.table)
+    await ada.send(type="resign")
+    await ada.event("game_won")
     await ada.socket.close()
+    for site in sites:
+        await site.clock.run_until(lambda site=site: site.services.store.bus.is_hearing)
     assert await presence(bo, [False, True], 1)
+    assert await bo.event("game_won")
 
 
 async def test_both_show_the_same_exhibition_and_then_the_same_next_one(sites):
@@ -104,20 +113,61 @@ async def test_both_show_the_same_exhibition_and_then_the_same_next_one(sites):
     assert await on_tv() != table
 
 
-async def test_the_players_of_a_killed_process_are_soon_shown_as_gone(postgres_url, tmp_path, monkeypatch):
-    monkeypatch.setattr(peers, "DEAF_AFTER_S", 2)
+async def test_the_players_of_a_killed_process_are_soon_shown_as_gone(postgres_url, tmp_path):
     with ServerProcess(tmp_path, DATABASE_URL=postgres_url) as doomed:
         async with serving(postgres_url) as here, site_at(doomed.url) as there:
             ada, _ = await seated_apart(here, there)
             await presence(ada, [True, True], 0)
             doomed.kill()
-            assert await presence(ada, [True, False], 0)
+            assert await here.clock.run_until(presence(ada, [True, False], 0))
 
 
-async def test_moves_cross_by_polling_when_no_note_arrives(each_database_url, monkeypatch):
-    monkeypatch.setattr(relay.Relay, "send", lambda self, note: None)
-    monkeypatch.setattr(peers, "POLL_S", 0.02)
-    monkeypatch.setattr(peers, "POLL_WHILE_HEARING_S", 0.02)
-    async with serving(each_database_url) as here, serving(each_database_url) as there:
+async def test_a_process_that_was_only_slow_is_counted_again(sites):
+    here, there = sites
+    ada, _ = await seated_apart(here, there)
+    await presence(ada, [True, True], 0)
+    here.clock.advance(60)  # The other's clock stands still, so it has sent no heartbeat.
+    await presence(ada, [True, False], 0)
+    assert await presence(ada, [True, True], 0)
+
+
+async def test_moves_cross_by_polling_when_no_note_arrives(each_database_url, monkeypatch, caplog):
+    monkeypatch.setattr(relay, "NOTIFY_CHANNEL", "nothing_is_sent_here")  # as behind a pooler
+    monkeypatch.setattr(relay, "ECHO_WITHIN_S", 0)
+    clock = StillClock()
+    async with serving(each_database_url, clock) as here, serving(each_database_url, clock) as there:
         ada, bo = await seated_apart(here, there)
-        assert all(await asyncio.gather(ada.play(until="continue"), bo.play(until="continue")))
+        playing = asyncio.gather(ada.play(until="continue"), bo.play(until="continue"))
+        assert all(await clock.run_until(playing))
+    assert caplog.text.count("LISTEN has no effect") == (0 if each_database_url.startswith("sqlite") else 2)
+
+
+async def test_the_release_and_this_version_play_one_table_as_in_a_deploy(postgres_url, tmp_path):
+    with released_server(tmp_path, DATABASE_URL=postgres_url) as released:
+        async with site_at(released.url) as old, serving(postgres_url, StillClock(Clock().now_ms())) as new:
+            ada, bo = await seated_apart(old, new)
+            assert await presence(ada, [True, True], 0) == await presence(bo, [True, True], 0)
+            for speaker, listener in [(ada, bo), (bo, ada)]:
+                await speaker.send(type="react", reaction="hello")
+                while (await listener.frame("reaction"))["seat"] != speaker.ticket["seat"]:
+                    pass
+            await asyncio.gather(ada.play(), bo.play())
+            assert await old.record(ada.table) == await new.record(ada.table)
+            assert check_record(await new.record(ada.table)).status == "won"
+
+            await asyncio.gather(ada.send(type="rematch"), bo.send(type="rematch"))
+            rematch = {"table": (await ada.event("rematch_started"))["table"]}
+            ada, bo = await new.sit(ada.ticket | rematch), await old.sit(bo.ticket | rematch)
+            await asyncio.gather(ada.play(until="continue"), bo.play(until="continue"))
+            unanswered = await old.open(("human", "human"))
+            released.process.terminate()
+            assert await bo.close_code() == 1012
+
+            # The release keeps no deadlines: one of its tables now has a stale one, and the other none.
+            bo = await new.sit(bo.ticket, bo.events)
+            new.clock.advance(8 * 24 * 60 * 60)
+            closed = await (await new.watch(unanswered["table"])).event("table_closed")
+            assert closed["reason"] == "expired"
+            await asyncio.gather(ada.play(), bo.play())
+            assert ada.events[-1]["reason"] == "reached_121"
+    assert "Traceback" not in released.log_file.read_text()

@@ -11,7 +11,9 @@ ADA, BO, FORGED, EDGE = "203.0.113.1", "203.0.113.2", "198.51.100.7", "192.0.2.9
 
 @pytest.fixture(autouse=True)
 def one_table_each(monkeypatch):
-    monkeypatch.setattr("fifteentwo.web.api.NEW_TABLES", limits.Rate("new tables", burst=1, per_second=0))
+    monkeypatch.setattr(
+        "fifteentwo.web.routes.api.NEW_TABLES", limits.Rate("new tables", burst=1, per_second=0)
+    )
 
 
 async def count_as_one(database_url, proxy, header, first, second):
@@ -77,7 +79,13 @@ def test_each_host_is_recognised_and_can_be_overruled(environ, proxy):
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("PROXY", "on"), ("PROXY", "X-Forwarded-For:0"), ("CAPACITY", "0"), ("CAPACITY", "many")],
+    [
+        ("PROXY", "on"),
+        ("PROXY", "X-Forwarded-For:0"),
+        ("CAPACITY", "0"),
+        ("CAPACITY", "many"),
+        ("DATABASE_CONNECTIONS", "1"),
+    ],
 )
 def test_a_bad_setting_is_named(name, value):
     with pytest.raises(CannotStart, match=f"FIFTEENTWO_{name} must be"):

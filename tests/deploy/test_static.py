@@ -1,12 +1,14 @@
 """The page and its files, served from a small client of the test's own."""
 
 import os
+import sys
 
+import psutil
 import pytest
 
 from fifteentwo.settings import Proxy
-from fifteentwo.web import pages, static
-from tests.support.servers import serving
+from fifteentwo.web.routes import pages, static
+from tests.support.servers import serving, site_at
 
 SCRIPT = "export const fifteen = 2;\n" * 100
 
@@ -83,3 +85,18 @@ async def test_a_host_that_is_no_name_never_reaches_the_page(site, host):
     response = await site.http.get("/", headers={"Host": host})
     assert response.status_code == 400
     assert host not in response.text
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit the files of a running process")
+async def test_with_no_file_descriptors_left_the_page_is_a_503_and_the_log_says_why(server):
+    process = psutil.Process(server.process.pid)
+    async with site_at(server.url) as site:
+        assert (await site.http.get("/")).status_code == 200  # Its connection stays open.
+        allowed = process.rlimit(psutil.RLIMIT_NOFILE)
+        process.rlimit(psutil.RLIMIT_NOFILE, (3, allowed[1]))
+        for path in ("/", "/static/main.js"):
+            response = await site.http.get(path)
+            assert (response.status_code, response.json()["error"]) == (503, "unavailable")
+        process.rlimit(psutil.RLIMIT_NOFILE, allowed)
+        assert (await site.http.get("/")).status_code == 200
+    assert "Too many open files" in server.log_file.read_text()

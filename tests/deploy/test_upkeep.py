@@ -7,8 +7,9 @@ import weakref
 
 from prometheus_client.parser import text_string_to_metric_families
 
-from fifteentwo.web import garbage, logs
-from tests.support.servers import eventually, serving
+from fifteentwo.process import garbage, logs
+from tests.support.clock import eventually
+from tests.support.servers import serving
 
 
 async def test_metrics_are_off_unless_asked_for(site):
@@ -28,15 +29,13 @@ async def test_metrics_need_their_token_and_count_what_happened(database_url):
     assert values["fifteentwo_tables",] == values["fifteentwo_refusals_total", "stale_turn"] == 1
 
 
-async def test_a_summary_is_logged_only_when_something_happened(site, caplog, monkeypatch):
-    monkeypatch.setattr(logs, "SUMMARY_EVERY_S", 0)
+async def test_a_summary_is_logged_only_when_something_happened(site, caplog):
     caplog.set_level(logging.INFO, logs.__name__)
     await site.open()
     await site.http.get("/nowhere")
-    summaries = asyncio.create_task(logs.log_summaries(site.services))
-    for _ in range(10):
-        await asyncio.sleep(0)
-    summaries.cancel()
+    for _ in range(3):
+        site.clock.advance(logs.SUMMARY_EVERY_S)
+        await site.http.get("/healthz")
     assert caplog.messages == ["moves=1 sockets=0 tables=0 refused.not_found=1"]
 
 

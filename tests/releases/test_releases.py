@@ -8,7 +8,6 @@ import asyncpg
 import pytest
 
 from fifteentwo.rules.record import check_record
-from fifteentwo.tables import listings
 from tests.support.servers import run_command, serving
 
 RELEASES = sorted(Path(__file__).parent.glob("[0-9]*"))
@@ -24,9 +23,7 @@ def test_there_is_a_release_to_open():
 
 
 @each_release
-async def test_its_database_opens_whole_and_its_games_go_on(
-    release, each_database_url, tmp_path, monkeypatch
-):
+async def test_its_database_opens_whole_and_its_games_go_on(release, each_database_url, tmp_path):
     if each_database_url.startswith("sqlite"):
         (tmp_path / "games.db").write_bytes(kept(release, "sqlite.db"))
         expected = json.loads(kept(release, "sqlite.json"))
@@ -45,7 +42,6 @@ async def test_its_database_opens_whole_and_its_games_go_on(
             "decisions"
         ]
 
-        monkeypatch.setattr(listings, "now_ms", lambda: 0)  # A match is listed for only a week.
         mine = (await site.http.post("/api/my/tables", json={"player": expected["player"]})).json()["tables"]
         assert any(expected["paused_match"].items() <= each.items() for each in mine)
 

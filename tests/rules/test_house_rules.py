@@ -6,8 +6,7 @@ from msgspec.structs import replace
 
 from fifteentwo.rules import judge, moves
 from fifteentwo.rules.record import WrongRecord, check_record, make_record
-from fifteentwo.rules.view import view
-from tests.support.games import Sitting, at_the_play, play_on, random_game, secret_for, types_of
+from tests.support.games import Sitting, at_the_play, play_on, random_game, secret_for, seen_by, types_of
 
 
 def at_pones_count(counting, scores=(0, 0), players=("human", "human")):
@@ -26,7 +25,7 @@ def count(sitting, points):
 
 def test_a_hand_is_laid_with_nothing_to_give_its_worth_away():
     _, events = at_pones_count("manual")
-    laid, turn = (view(event, 0) for event in events[-2:])
+    laid, turn = seen_by(0, events[-2:])
     assert "hand_shown" not in types_of(events)
     assert (laid["type"], set(laid) - {"seq", "at", "type"}) == ("hand_laid", {"seat", "crib", "cards"})
     assert (turn["action"], set(turn) - {"seq", "at", "type"}) == ("count", {"action", "seats"})
@@ -78,7 +77,8 @@ def games_of_a_match(winners):
     sitting = random_game(0, until=lambda game: game.deal.number, best_of=3, target=61)
     for number, winner in enumerate(winners, start=1):
         sitting.move(1 - winner, moves.Resign())
-        step = judge.open_rematch(sitting.game, "earlier", secret_for(number), now=1)
+        game, match = sitting.game, judge.next_match(sitting.game)
+        step = judge.open_table(secret_for(number), game.players, game.names, 1, game.rules, "earlier", match)
         sitting = play_on(Sitting(step.game, step.events), Random(0), until=lambda game: game.deal.number)
         yield sitting
 
@@ -97,7 +97,7 @@ def test_in_a_match_the_loser_deals_and_a_new_match_follows_the_decider():
 )
 def test_a_match_game_verifies_unless_its_opening_is_forged(forgery):
     sitting = play_on(next(games_of_a_match(winners=[1])), Random(0))
-    record = json.loads(json.dumps(make_record(sitting.log)))
+    record = json.loads(json.dumps(make_record(sitting.events)))
     assert check_record(record).match.wins == (0, 1)
     record["events"][0] |= forgery
     with pytest.raises(WrongRecord, match="event 1 "):

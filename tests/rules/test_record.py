@@ -9,7 +9,7 @@ from tests.support.games import opened, random_game
 
 
 def record_of(sitting):
-    return json.loads(json.dumps(make_record(sitting.log)))
+    return json.loads(json.dumps(make_record(sitting.events)))
 
 
 @pytest.fixture
@@ -73,8 +73,8 @@ def test_every_way_of_ending_is_checked():
     resigned.move(0, moves.Resign())
     for seat in (1, 0):
         resigned.take(judge.offer_rematch(resigned.game, seat, "next", now=9))
-    claimed.take(judge.claim(claimed.game, 1 - claimed.game.awaited[0], now=10**6, patience_ms=1))
+    claimed.take(judge.claim(claimed.game, 1 - claimed.game.awaited[0], now=10**6, claim_after_ms=1))
     cancelled.move(0, moves.Resign())
-    expired.take(judge.expire(expired.game, now=10**12))
+    expired.take(judge.pass_deadline(expired.game, now=10**12))
     for sitting in (resigned, claimed, cancelled, expired):
         assert check_record(record_of(sitting)).seq == len(sitting.log)

@@ -7,21 +7,19 @@ from random import Random
 
 import pytest
 
-from fifteentwo.rules import events as ev
 from fifteentwo.rules import judge, moves
 from fifteentwo.rules.cards import DECK
 from fifteentwo.rules.game import Game, fold
-from fifteentwo.rules.house import CHOICES
+from fifteentwo.rules.house import RULES
 from fifteentwo.rules.moves import Refusal
 from fifteentwo.rules.record import check_record, make_record
-from fifteentwo.rules.view import view
-from tests.support.games import random_game
+from tests.support.games import random_game, seen_by, typed
 
 
 @pytest.fixture(scope="module")
 def sittings():
     """Standard games, and three games under each combination of house rules."""
-    options = [[{}] + [{name: value} for value in values] for name, values in CHOICES.items()]
+    options = [[{}] + [{name: value} for value in rule.choices] for name, rule in RULES.items()]
     combinations = [target | counting | match for target, counting, match in product(*options)]
     return [random_game(seed, **rules) for seed, rules in enumerate([{}] * 20 + combinations * 3)]
 
@@ -43,19 +41,19 @@ def test_folding_the_stored_log_gives_the_same_game(sittings):
     for sitting in sittings:
         stored = json.loads(json.dumps(sitting.log))
         assert [event["seq"] for event in stored] == list(range(1, len(stored) + 1))
-        assert fold(Game(sitting.game.secret), ev.from_json(stored)) == sitting.game
+        assert fold(Game(sitting.game.secret), typed(stored)) == sitting.game
 
 
 def test_every_record_passes_its_check(sittings):
     for sitting in sittings:
-        assert check_record(json.loads(json.dumps(make_record(sitting.log)))).scores == sitting.game.scores
+        assert check_record(json.loads(json.dumps(make_record(sitting.events)))).scores == sitting.game.scores
 
 
 @pytest.mark.parametrize("seat", [0, 1, None])
 def test_no_view_holds_a_hidden_card_or_the_secret(sittings, seat):
     for sitting in sittings:
         may_see = set()
-        for event in sitting.log[:-1]:
+        for event, seen in zip(sitting.log[:-1], seen_by(seat, sitting.log), strict=False):
             match event:
                 case {"type": "dealt", "hands": hands}:
                     may_see = set() if seat is None else set(hands[seat])
@@ -66,7 +64,7 @@ def test_no_view_holds_a_hidden_card_or_the_secret(sittings, seat):
                     "cards": shown,
                 }:
                     may_see.update(shown)
-            text = json.dumps(view(event, seat))
+            text = json.dumps(seen)
             assert set(re.findall(r'"([A2-9TJQK][CDHS])"', text)) <= may_see, event
             assert sitting.game.secret not in text
 

@@ -50,18 +50,21 @@ def test_only_a_player_kept_waiting_long_enough_can_claim():
     game = at_the_play(pone="KS 9D 8C 7C", dealer="QH 9S 8S 7S").game
     for seat, now in [(1, 999), (0, 5000)]:
         with pytest.raises(Refusal):
-            judge.claim(game, seat, now, patience_ms=1000)
-    [won] = judge.claim(game, 1, now=1000, patience_ms=1000).events
+            judge.claim(game, seat, now, claim_after_ms=1000)
+    [won] = judge.claim(game, 1, now=1000, claim_after_ms=1000).events
     assert (won.seat, won.reason) == (1, "abandoned")
 
 
 def test_nobody_can_claim_while_both_are_awaited():
     with pytest.raises(Refusal):
-        judge.claim(opened().game, 0, now=10**9, patience_ms=1000)
+        judge.claim(opened().game, 0, now=10**9, claim_after_ms=1000)
 
 
 def test_only_a_table_with_no_deal_expires():
     waiting, week = opened(names=("Ada", None)).game, judge.EXPIRES_AFTER_MS
-    assert judge.expire(waiting, now=week).events == []
-    assert judge.expire(waiting, now=week + 1).game.status == "closed"
-    assert judge.expire(random_game(0, until=lambda game: game.deal.number).game, now=2 * week).events == []
+    assert judge.pass_deadline(waiting, now=week).events == []
+    assert judge.pass_deadline(waiting, now=week + 1).game.status == "closed"
+    assert (
+        judge.pass_deadline(random_game(0, until=lambda game: game.deal.number).game, now=2 * week).events
+        == []
+    )

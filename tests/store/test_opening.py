@@ -7,6 +7,7 @@ from contextlib import closing
 import asyncpg
 import pytest
 
+from fifteentwo.clock import Clock
 from fifteentwo.settings import CannotStart
 from fifteentwo.store import postgres, sqlite
 from fifteentwo.store.database import migrations_after
@@ -14,12 +15,12 @@ from fifteentwo.store.store import open_store
 
 
 async def opens(url):
-    store = await open_store(url)
+    store = await open_store(url, Clock())
     try:
         await store.check()
         return store.totals.commits == 1
     finally:
-        await store.close()
+        await store.aclose()
 
 
 async def test_processes_that_start_together_migrate_once(each_database_url):
@@ -60,11 +61,9 @@ async def test_urls_as_hosts_give_them(postgres_url, scheme, query):
 
 
 async def test_sslmode_require_is_encrypted_and_verify_full_checks_the_certificate(postgres, postgres_url):
-    store = await open_store(postgres_url + "?sslmode=require")
-    assert await store._database.fetch("SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()") == [
-        (True,)
-    ]
-    await store.close()
+    store = await open_store(postgres_url + "?sslmode=require", Clock())
+    assert await store.fetch("SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()") == [(True,)]
+    await store.aclose()
     by_number = f"{postgres_url}?sslmode=verify-full&sslrootcert={postgres.certificate}"
     assert await opens(by_number.replace("127.0.0.1", "localhost"))
     with pytest.raises(CannotStart, match="certificate"):
@@ -88,12 +87,12 @@ async def test_a_bad_url_gets_one_line_without_the_password(postgres_url, damage
 
 
 async def test_a_database_that_only_reads_fails_the_health_check(postgres_url):
-    store = await open_store(postgres_url)
+    store = await open_store(postgres_url, Clock())
     outside = await asyncpg.connect(postgres_url)
     await outside.execute("ALTER DATABASE postgres SET default_transaction_read_only = on")
     await outside.close()
-    await store._database._writer.expire_connections()
-    assert await store.header("a") is None
+    store.database.connections.close()  # The setting holds only for new ones.
+    assert await store.fetch("SELECT id FROM tables") == []
     with pytest.raises(postgres.StorageFailed, match="read-only"):
         await store.check()
-    await store.close()
+    await store.aclose()

@@ -3,12 +3,14 @@
 import hashlib
 from random import Random
 
+import msgspec
 from msgspec.structs import replace
 
 from fifteentwo.rules import events as ev
 from fifteentwo.rules import judge, moves
 from fifteentwo.rules.game import Game, fold
 from fifteentwo.rules.house import HouseRules
+from fifteentwo.rules.view import view
 
 PEOPLE = ("human", "human")
 
@@ -22,15 +24,17 @@ def cards(text):
 
 
 class Sitting:
-    """A game and its log so far."""
+    """A game and its log so far, both as `events` and, in `log`, as JSON."""
 
     def __init__(self, game, events=()):
         self.game = game
+        self.events = list(events)
         self.log = ev.as_json(events)
 
     def take(self, step):
         """Returns the step's events as JSON."""
         self.game = step.game
+        self.events += step.events
         self.log += (events := ev.as_json(step.events))
         return events
 
@@ -90,6 +94,15 @@ def play_on(sitting, random, until=lambda game: game.is_over):
         seat = random.choice(sitting.game.awaited)
         sitting.move(seat, random_move(sitting.game, seat, random))
     return sitting
+
+
+def seen_by(seat, events):
+    """JSON events, as that seat is sent them."""
+    return ev.as_json([view(event, seat) for event in typed(events)])
+
+
+def typed(events):
+    return msgspec.convert(events, list[ev.Event])
 
 
 def types_of(events):

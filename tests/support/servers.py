@@ -1,20 +1,28 @@
 """Real servers on loopback: one in the test's own event loop, and one in a process that can be killed."""
 
 import asyncio
-import inspect
 import os
 import re
 import subprocess
 import sys
-from contextlib import asynccontextmanager
+from collections import Counter
+from contextlib import aclosing, asynccontextmanager, nullcontext
+from pathlib import Path
+from random import Random
 
 import httpx
 
+from fifteentwo.computer.worker import Worker
+from fifteentwo.process.server import listen, make_server, open_services
 from fifteentwo.settings import PLATFORMS, Settings
-from fifteentwo.web.server import listen, make_server, open_services
-from tests.support.clients import PATIENCE_S, Site
+from fifteentwo.tables.credentials import Secrets
+from tests.support.clients import Site
+from tests.support.clock import StillClock
 
 FIFTEENTWO = [sys.executable, "-m", "fifteentwo"]
+SEEDED_SERVER = [sys.executable, "-P", Path(__file__).with_name("seeded_server.py")]
+_servers_started = Counter()
+SHARED_WORKER = Worker(StillClock())  # To start one takes a second.
 _SETTINGS = ("PORT", "DATABASE_URL", "FIFTEENTWO_", *PLATFORMS)
 
 
@@ -31,16 +39,6 @@ def run_command(*arguments, stdin=b"", **settings):
     return done
 
 
-async def eventually(condition):
-    """Waits until `condition()`, which may be a coroutine function, is true, and returns its value."""
-    async with asyncio.timeout(PATIENCE_S):
-        while True:
-            result = condition()
-            if result := await result if inspect.isawaitable(result) else result:
-                return result
-            await asyncio.sleep(0.02)
-
-
 @asynccontextmanager
 async def site_at(url):
     async with httpx.AsyncClient(base_url=url, trust_env=False, verify=False) as http:
@@ -51,17 +49,27 @@ async def site_at(url):
             await site.close_sockets()
 
 
+def next_seed():
+    """The same in every run of a test, and different for each server that the test starts."""
+    test = os.environ.get("PYTEST_CURRENT_TEST", "").rpartition(" (")[0]
+    _servers_started[test] += 1
+    return f"{test} {_servers_started[test]}"
+
+
 @asynccontextmanager
-async def serving(database_url, **settings):
-    """The Site that this gives also has the server's `services`."""
-    async with open_services(Settings(database_url, **{"rate_limits": False} | settings)) as services:
+async def serving(database_url, clock=None, secrets=None, own_worker=False, **settings):
+    """The Site that this gives also has the server's `services` and `clock`."""
+    settings = Settings(database_url, **{"rate_limits": False} | settings)
+    clock, secrets = clock or StillClock(), secrets or Secrets(Random(next_seed()))
+    working = aclosing(Worker(clock)) if own_worker else nullcontext(SHARED_WORKER)
+    async with working as worker, open_services(settings, clock, secrets, worker) as services:
         with listen("127.0.0.1", 0) as listener:
             url = f"http://127.0.0.1:{listener.getsockname()[1]}"
             server = make_server(services)
             running = asyncio.create_task(server.serve([listener]))
             try:
                 async with site_at(url) as site:
-                    site.services = services
+                    site.services, site.clock = services, clock
                     yield site
             finally:
                 server.should_exit = True
@@ -71,7 +79,7 @@ async def serving(database_url, **settings):
 class ServerProcess:
     """`fifteentwo serve`. Started again, it takes the same port and database."""
 
-    def __init__(self, folder, command=FIFTEENTWO, **settings):
+    def __init__(self, folder, command=SEEDED_SERVER, **settings):
         self.log_file = folder / "server.log"
         self.port = 0
         self._command = command
@@ -95,7 +103,7 @@ class ServerProcess:
                 self.command_line(),
                 stdout=subprocess.PIPE,
                 stderr=log,
-                env=self._environment,
+                env=self._environment | {"SEED": next_seed()},
                 cwd=self._folder,
                 text=True,
             )

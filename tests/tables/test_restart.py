@@ -2,8 +2,7 @@
 
 from fifteentwo.rules import judge, moves
 from fifteentwo.rules.record import check_record
-from fifteentwo.store.rows import Header
-from fifteentwo.tables.table import entry_for, now_ms
+from fifteentwo.store.queries.tables import MoveWrite, TableInfo, store_move
 from tests.support.games import secret_for
 from tests.support.servers import site_at
 
@@ -24,13 +23,13 @@ async def test_a_game_goes_on_after_each_kill(server):
 
 
 async def test_a_computer_that_was_awaited_moves_once_when_its_table_is_loaded(site):
-    header = Header("interrupted", secret_for(0), public=False, series="interrupted")
-    opening = judge.open_table(header.secret, ("human", "classic"), ("Ada", "classic"), now_ms())
-    deal = judge.make_move(opening.game, 0, moves.Shuffle(opening.game.seq, "a"), now_ms())
+    table = TableInfo("interrupted", secret_for(0), public=False, series="interrupted")
+    opening = judge.open_table(table.secret, ("human", "classic"), ("Ada", "classic"), site.clock.now_ms())
+    deal = judge.make_move(opening.game, 0, moves.Shuffle(opening.game.seq, "a"), site.clock.now_ms())
     for step in (opening, deal):
-        await site.services.store.append(entry_for(header, step))
+        await store_move(site.services.store, MoveWrite(table, step))
 
-    spectator = await site.watch(header.id)
+    spectator = await site.watch(table.id)
     discarded = await spectator.event("discarded", seat=1)
     await spectator.settle()
     assert discarded["seq"] == len(spectator.events) == deal.game.seq + 1

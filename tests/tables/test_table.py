@@ -2,8 +2,10 @@ import asyncio
 import sqlite3
 from contextlib import closing
 
-from fifteentwo.players.knowledge import Knowledge
+from fifteentwo.computer.knowledge import Knowledge
+from fifteentwo.rules.events import GameStarted
 from fifteentwo.tables import registry
+from tests.support.clock import eventually
 
 
 async def test_a_move_that_cannot_be_stored_is_announced_to_nobody(site, tmp_path):
@@ -24,17 +26,23 @@ async def test_the_computer_hears_only_its_own_seats_view(site, monkeypatch):
     client = await site.sit(await site.open())
     await client.play(until="play")
     mine = (await client.event("dealt"))["cards"]
-    assert "discarded" in str(heard)
-    assert not [card for card in mine for event in heard[5:] if f"'{card}'" in str(event | {"cuts": ""})]
+    assert "DiscardedSeen" in str(heard)
+    assert not [
+        card
+        for card in mine
+        for event in heard[5:]
+        if f"'{card}'" in str(event) and not isinstance(event, GameStarted)
+    ]
 
 
-async def test_an_idle_table_leaves_memory_and_comes_back(site, monkeypatch):
-    monkeypatch.setattr(registry, "IDLE_S", 0.01)
+async def test_an_idle_table_leaves_memory_and_comes_back(site):
     client = await site.sit(await site.open())
     await client.play(until="play")
     assert len(site.services.tables) == 1
     await client.socket.close()
-    async with asyncio.timeout(10):
-        while len(site.services.tables):  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
+    await eventually(lambda: not site.services.places.sockets)
+    site.clock.advance(registry.IDLE_S - 1)
+    assert len(site.services.tables) == 1
+    site.clock.advance(1)
+    assert len(site.services.tables) == 0
     assert await (await site.sit(client.ticket, client.events)).play(until="continue")

@@ -4,7 +4,9 @@ import pytest
 
 from fifteentwo.rules.record import check_record
 from fifteentwo.tables import listings
+from tests.support.clock import eventually
 from tests.support.servers import serving
+from tests.support.stored import log_of
 
 
 @pytest.fixture
@@ -33,20 +35,30 @@ async def test_viewers_share_one_exhibition_and_old_ones_are_not_kept(site):
         await (await site.watch(table)).event("game_won")
         check_record(await site.record(table))
         shown.append(table)
-    kept = [table for table in shown if await site.services.store.moves(table)]
+    kept = [table for table in shown if await log_of(site, table)]
     assert kept == shown[1:]
     for route in ("record", "review"):
         assert (await site.http.get(f"/api/tables/{shown[0]}/{route}")).status_code == 404
     assert (await site.http.get("/api/tables")).json() == {"tables": []}
 
 
-async def test_an_exhibition_stops_when_nobody_watches(site):
-    table, store = await on_tv(site), site.services.store
-    spectator = await site.watch(table)
-    await spectator.event("starter_cut")
-    await spectator.socket.close()
-    await asyncio.sleep(0.3)
-    moves = await store.moves(table)
-    await asyncio.sleep(0.3)
-    assert await store.moves(table) == moves
-    assert moves[-1][-1]["type"] != "game_won"
+async def test_an_exhibition_stops_when_nobody_watches_and_goes_on_when_someone_does(
+    database_url, monkeypatch
+):
+    monkeypatch.setattr(listings, "EXHIBITION_PLAYERS", ("classic", "classic"))
+    async with serving(database_url) as site:
+        table = await on_tv(site)
+        spectator = await site.watch(table)
+        await site.clock.run_until(spectator.event("starter_cut"))
+        await spectator.socket.close()
+        await eventually(lambda: not site.services.places.sockets)
+
+        async def log_after(seconds):
+            for _ in range(seconds):
+                site.clock.advance(1)
+                await site.services.store.check()  # Any move shares this commit, or has had one before it.
+            return await log_of(site, table)
+
+        log = await log_after(2)
+        assert await log_after(30) == log
+        assert await site.clock.run_until((await site.watch(table)).event("hand_shown"))

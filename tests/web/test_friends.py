@@ -32,27 +32,18 @@ async def test_reactions_reach_everyone_and_are_rationed(database_url):
 
 async def test_whoever_has_been_welcomed_hears_reactions_though_the_log_is_slow_to_read(site, monkeypatch):
     ada, _ = await site.two_people()
-    read_moves = site.services.store.moves
+    fetch, reacted = site.services.store.fetch, []
 
-    async def read_slowly(*arguments, **options):
-        await asyncio.sleep(0.1)
-        return await read_moves(*arguments, **options)
+    async def react_during_the_read(*query):
+        await ada.send(type="react", reaction="ouch")
+        reacted.append(await ada.frame("reaction"))
+        return await fetch(*query)
 
-    monkeypatch.setattr(site.services.store, "moves", read_slowly)
+    monkeypatch.setattr(site.services.store, "fetch", react_during_the_read)
     spectator = await site.watch(ada.table)
+    assert reacted, "the welcome should come only after the read"
     await ada.send(type="react", reaction="hello")
     assert (await spectator.frame("reaction"))["reaction"] == "hello"
-
-
-async def test_a_player_left_waiting_can_claim_the_game(database_url):
-    async with serving(database_url, claim_after=0.2) as site:
-        ada, bo = await site.two_people()
-        await ada.send(**ada.move_for(await ada.play(until="shuffle")))
-        await ada.event("shuffled")
-        await asyncio.sleep(0.25)
-        assert (await bo.refused(type="claim"))["error"] == "illegal_move"
-        await ada.send(type="claim")
-        assert (await bo.event("game_won", seat=0))["reason"] == "abandoned"
 
 
 async def test_rematches_pressed_twice_and_at_once_make_one_table(site):

@@ -2,12 +2,8 @@ import asyncio
 
 import pytest
 
-from fifteentwo.tables import listings, requests
-from fifteentwo.tables.table import now_ms
-
 KEY = "a" * 16
 PEOPLE = ("human", "human")
-DAY_MS = 24 * 60 * 60 * 1000
 
 
 def refusal(response):
@@ -88,7 +84,7 @@ async def test_neither_key_nor_token_is_stored(site, tmp_path):
     assert b"Unmistakable" not in stored
 
 
-async def test_the_lobby_lists_recent_public_tables_that_are_not_over(site, monkeypatch):
+async def test_the_lobby_lists_recent_public_tables_that_are_not_over(site):
     await site.open(PEOPLE)
     waiting, playing, ended = [
         await site.open(p, public=True) for p in (PEOPLE, ("human", "classic"), PEOPLE)
@@ -99,7 +95,7 @@ async def test_the_lobby_lists_recent_public_tables_that_are_not_over(site, monk
 
     listed = {table["table"]: table["status"] for table in await lobby(site)}
     assert listed == {waiting["table"]: "waiting", playing["table"]: "playing"}
-    monkeypatch.setattr(listings, "now_ms", lambda: now_ms() + 11 * 60 * 1000)
+    site.clock.advance(11 * 60)
     assert await lobby(site) == []
 
 
@@ -118,10 +114,3 @@ async def test_my_key_finds_my_seat_and_takes_no_free_one(site):
     assert (await site.http.post(path, json={"player": "b" * 16})).json() == {}
     assert (await site.join(table))["seat"] == 1
     assert (await site.sit((await site.http.post(path, json={"player": KEY})).json())).welcome["seat"] == 0
-
-
-async def test_a_table_that_never_starts_expires_after_a_week(site, monkeypatch):
-    table = (await site.open(PEOPLE))["table"]
-    monkeypatch.setattr(requests, "now_ms", lambda: now_ms() + 7 * DAY_MS)
-    assert refusal(await site.http.post(f"/api/tables/{table}/join")) == (409, "table_full")
-    assert (await site.record(table))["events"][-1]["reason"] == "expired"

@@ -2,11 +2,11 @@ import asyncio
 import socket
 from urllib.parse import urlsplit
 
-from fifteentwo.web import link
+from fifteentwo.web.sockets import connection
 
 
 async def test_a_deaf_viewer_delays_nobody_and_is_dropped(site, monkeypatch):
-    monkeypatch.setattr(link, "CLOSE_WITHIN_S", 60)  # so that it can still read its close code
+    monkeypatch.setattr(connection, "CLOSE_WITHIN_S", 60)  # so that it can still read its close code
     ada, bo = await site.two_people()
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)

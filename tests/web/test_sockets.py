@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from fifteentwo.rules.record import check_record
-from fifteentwo.rules.view import view
-from fifteentwo.web import sockets
+from fifteentwo.web.sockets.routes import HELLO_WITHIN_S
+from tests.support.games import seen_by
 
 
 async def test_a_whole_game_against_classic_gives_a_record_that_checks(site):
@@ -22,7 +22,7 @@ async def test_two_people_and_a_spectator_each_get_their_own_view(site):
     await asyncio.gather(ada.play(), bo.play(), spectator.event("game_won"))
     log = (await site.record(ada.table))["events"]
     for client, seat in [(ada, 0), (bo, 1), (spectator, None)]:
-        assert client.events == [view(event, seat) for event in log]
+        assert client.events == json.loads(json.dumps(seen_by(seat, log)))
 
 
 async def test_no_event_is_lost_or_repeated_when_sockets_drop_at_random(site):
@@ -120,13 +120,14 @@ async def test_a_bad_hello_closes_the_socket(site, hello, code):
     assert await client.close_code() == code
 
 
-async def test_other_closes_have_their_codes(site, monkeypatch):
-    monkeypatch.setattr(sockets, "HELLO_WITHIN_S", 0.05)
+async def test_other_closes_have_their_codes(site):
     table = (await site.open())["table"]
-    closes = {"/ws/nowhere/watch": 4404, "/ws/nowhere/play": 4404, f"/ws/{table}/play": 4401}
+    closes = {"/ws/nowhere/watch": 4404, "/ws/nowhere/play": 4404}
     closes |= {f"/ws/{table}/watch?after={after}": 4409 for after in ("5", "-1", "x", "", "9" * 99, "%D9%A1")}
     for path, code in closes.items():
         assert await (await site.connect(path)).close_code() == code, path
+    silent = await site.connect(f"/ws/{table}/play")
+    assert await site.clock.run_until(silent.close_code(), step_s=HELLO_WITHIN_S) == 4401
 
 
 async def test_frames_that_break_the_protocol_close_the_socket(site):

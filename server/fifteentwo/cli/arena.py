@@ -9,7 +9,7 @@ from typing import BinaryIO
 import orjson
 
 from fifteentwo.cli.terminal import STANDARD_OUTPUT, Failure
-from fifteentwo.players.levels import LEVELS
+from fifteentwo.computer.levels import LEVELS
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -26,8 +26,9 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     # Imported here, so that the other commands start quickly.
-    from fifteentwo.players.arena import contestant, play_match, result_of
-    from fifteentwo.players.progress import with_progress
+    from tqdm import tqdm
+
+    from fifteentwo.computer.arena import contestant, play_match, result_of
 
     first, second = contestant(_level(options.first)), contestant(_level(options.second))
     games, seed = _whole_number("--games", options.games), _whole_number("--seed", options.seed)
@@ -38,7 +39,7 @@ def run(options: Namespace) -> int:
     match = play_match(first, second, games // 2, seed, records=options.records is not None)
     try:
         with _open_records(options.records) as file:
-            for pair in with_progress(match, games // 2, "pairs of games"):
+            for pair in tqdm(match, total=games // 2, unit="pair", leave=False, disable=None):
                 wins.append(pair.wins)
                 if file:
                     file.write(pair.records)

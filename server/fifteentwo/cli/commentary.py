@@ -2,7 +2,8 @@
 
 from fifteentwo.cli.notation import pretty
 from fifteentwo.cli.terminal import plain
-from fifteentwo.rules.events import JsonObject
+from fifteentwo.rules import events as ev
+from fifteentwo.rules.view import DealtSeen, DiscardedSeen, Seen
 
 _SKUNKS = ("", " A skunk!", " A double skunk!")
 _HOW_WON = {"resigned": " by resignation", "abandoned": ", the other player having run out of time"}
@@ -11,47 +12,43 @@ _HOW_WON = {"resigned": " by resignation", "abandoned": ", the other player havi
 class Commentator:
     def __init__(self) -> None:
         self._names = ["Player 1", "Player 2"]
-        self._scores = [0, 0]
+        self._scores: tuple[int, ...] = (0, 0)
 
-    def describe(self, event: JsonObject) -> str | None:
-        """None for an event that needs no remark, or that this version does not know."""
-        if event["type"] == "seated":
-            self._seat(event["seat"], event["name"])
-        seat: int = event["seat"] if "seat" in event else event.get("dealer", 0)
-        who = self._names[seat]
-        match event["type"]:
-            case "seated":
-                return f"{who} sits down."
-            case "game_started" if event["cuts"]:
-                return f"The cut is {' against '.join(pretty([card]) for card in event['cuts'])}."
-            case "dealt":
-                return f"\nDeal {event['deal']}: {who} deals. {self._standing()}"
-            case "discarded":
-                return f"{who} puts two cards in the crib."
-            case "starter_cut":
-                return f"The starter is {pretty([event['card']])}."
-            case "card_played":
-                return f"{who} lays {pretty([event['card']])}: {event['count']}."
-            case "go":
-                return f"{who} says go."
-            case "counted":
-                return f"{who} counts {event['points']}."
-            case "hinted":
-                return f"{who} takes a hint."
-            case "hand_shown":
-                what = "the crib" if event["crib"] else "the hand"
-                return f"{who} shows {what}, {pretty(event['cards'])}: {event['points']}."
-            case "pegs_moved":
-                self._scores[event["seat"]] = event["to"]
-                items = ", ".join(
-                    f"{item['kind'].replace('_', ' ')} {item['points']}" for item in event["items"]
-                )
-                return f"  {who} pegs {event['points']}, to {event['to']} ({items})."
-            case "game_won":
-                how = _HOW_WON.get(event["reason"], "")
-                return f"\n{who} wins{how}. {self._standing()}{_SKUNKS[event['skunk']]}"
-            case "table_closed":
-                return f"The table is closed: {event['reason']}."
+    def describe(self, event: Seen) -> str | None:
+        """None for an event that needs no remark."""
+        names = self._names
+        match event:
+            case ev.Seated(seat=seat):
+                self._seat(seat, event.name)
+                return f"{names[seat]} sits down."
+            case ev.GameStarted() if event.cuts:
+                return f"The cut is {' against '.join(pretty([card]) for card in event.cuts)}."
+            case DealtSeen():
+                return f"\nDeal {event.deal}: {names[event.dealer]} deals. {self._standing()}"
+            case DiscardedSeen(seat=seat):
+                return f"{names[seat]} puts two cards in the crib.{_stand_in(event)}"
+            case ev.StarterCut():
+                return f"The starter is {pretty([event.card])}."
+            case ev.CardPlayed(seat=seat):
+                return f"{names[seat]} lays {pretty([event.card])}: {event.count}.{_stand_in(event)}"
+            case ev.Go(seat=seat):
+                return f"{names[seat]} says go."
+            case ev.Counted(seat=seat):
+                return f"{names[seat]} counts {event.points}."
+            case ev.Hinted(seat=seat):
+                return f"{names[seat]} takes a hint."
+            case ev.HandShown(seat=seat):
+                what = "the crib" if event.crib else "the hand"
+                return f"{names[seat]} shows {what}, {pretty(event.cards)}: {event.points}."
+            case ev.PegsMoved(seat=seat):
+                self._scores = event.scores_after(self._scores)
+                items = ", ".join(f"{item.kind.replace('_', ' ')} {item.points}" for item in event.items)
+                return f"  {names[seat]} pegs {event.points}, to {event.end} ({items})."
+            case ev.GameWon(seat=seat):
+                how = _HOW_WON.get(event.reason, "")
+                return f"\n{names[seat]} wins{how}. {self._standing()}{_SKUNKS[event.skunk]}"
+            case ev.TableClosed():
+                return f"The table is closed: {event.reason}."
         return None
 
     def _seat(self, seat: int, name: str) -> None:
@@ -63,3 +60,7 @@ class Commentator:
         return (
             ", ".join(f"{name} {score}" for name, score in zip(self._names, self._scores, strict=True)) + "."
         )
+
+
+def _stand_in(event: DiscardedSeen | ev.CardPlayed) -> str:
+    return f" ({event.stand_in} chose this move.)" if event.stand_in else ""

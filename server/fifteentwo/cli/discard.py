@@ -6,7 +6,7 @@ import msgspec
 
 from fifteentwo.cli.notation import BadCards, pretty, read_cards
 from fifteentwo.cli.terminal import Failure
-from fifteentwo.coach.advice import Advise, holding
+from fifteentwo.coach.advice import advise, holding
 from fifteentwo.rules.cards import without
 from fifteentwo.rules.house import GAME_HOLE
 
@@ -31,7 +31,7 @@ def run(options: Namespace) -> int:
     mine, theirs = options.score
     if not (0 <= mine < GAME_HOLE and 0 <= theirs < GAME_HOLE):
         raise Failure(f"a score is from 0 to {GAME_HOLE - 1}")
-    splits = Advise(holding(cards, is_dealer=options.dealer, scores=(mine, theirs))).run()
+    splits = advise(holding(cards, is_dealer=options.dealer, scores=(mine, theirs)))
     if options.json:
         print(msgspec.json.encode({"options": splits}).decode())
         return 0

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from fifteentwo.cli import arena, discard, prune, score, serve, verify, watch
+from fifteentwo.cli import arena, discard, prune, rebuild, score, serve, verify, watch
 from fifteentwo.cli.terminal import STANDARD_OUTPUT, Failure, complain
 
 COMMANDS = {
@@ -18,6 +18,7 @@ COMMANDS = {
     "watch": watch,
     "arena": arena,
     "prune": prune,
+    "rebuild": rebuild,
 }
 
 

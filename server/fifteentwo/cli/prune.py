@@ -3,50 +3,65 @@
 import asyncio
 import os
 import re
-import time
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
 
-from fifteentwo.cli.terminal import Failure
+from fifteentwo.cli.terminal import Failure, complain
 from fifteentwo.settings import CannotStart, database_url
+from fifteentwo.store import disk
 from fifteentwo.store.database import StorageFailed
 
 _DAY_MS = 24 * 60 * 60 * 1000
-_TABLES_AT_ONCE = 20  # Each commit is short, since on SQLite live moves wait behind it.
 
 
 def configure(parser: ArgumentParser) -> None:
     days_help = "delete every table, finished or not, that has had no event for this many days"
     parser.add_argument("--older-than", metavar="DAYS", type=_days, required=True, help=days_help)
     parser.add_argument("--dry-run", action="store_true", help="only count them")
+    rewrite_help = "rewrite a SQLite file from version 0.1.0, so that it can shrink; servers wait meanwhile"
+    parser.add_argument("--rewrite", action="store_true", help=rewrite_help)
 
 
 def run(options: Namespace) -> int:
-    since = time.time_ns() // 1_000_000 - options.older_than * _DAY_MS
+    from fifteentwo.store.store import sqlite_file  # Here, so that the other commands start quickly.
+
     try:
-        count = asyncio.run(_prune(since, dry_run=options.dry_run))
+        file = sqlite_file(url := database_url(os.environ))
+        had_reserve = file and disk.free_reserve(file)  # Even to open the file needs room.
+        try:
+            count = asyncio.run(_prune(url, options.older_than, dry_run=options.dry_run))
+            verb = "would delete" if options.dry_run else "deleted"
+            print(f"{verb} {count} table{'' if count == 1 else 's'}")
+            if file and not options.dry_run:
+                _shrink(file, may_rewrite=options.rewrite)
+        finally:
+            if file and had_reserve:
+                disk.keep_reserve(file)
     except (CannotStart, StorageFailed) as problem:
         raise Failure(str(problem), status=1) from None
-    print(f"{'would delete' if options.dry_run else 'deleted'} {count} table{'' if count == 1 else 's'}")
     return 0
 
 
-async def _prune(since: int, *, dry_run: bool) -> int:
-    from fifteentwo.store.store import open_store  # Here, so that the other commands start quickly.
+async def _prune(url: str, days: int, *, dry_run: bool) -> int:
+    from fifteentwo.store.queries.archive import deleted, pages_of_tables
+    from fifteentwo.store.store import existing_store
 
-    store = await open_store(database_url(os.environ), must_exist=True)
-    count, after_id = 0, ""
-    try:
-        while table_ids := await store.idle_tables(since, after_id, _TABLES_AT_ONCE):
-            after_id = table_ids[-1]
+    count = 0
+    async with existing_store(url) as store:
+        since = store.clock.now_ms() - days * _DAY_MS
+        async for page in pages_of_tables(store, since):
             if dry_run:
-                count += len(table_ids)
+                count += len(page)
             else:
-                started = time.monotonic()
-                count += sum(await asyncio.gather(*(store.delete(each, since) for each in table_ids)))
-                await asyncio.sleep(time.monotonic() - started)  # Leaves half the time to the servers.
-    finally:
-        await store.close()
+                count += sum(await asyncio.gather(*(store.commit(deleted(each, since)) for each in page)))
     return count
+
+
+def _shrink(file: Path, *, may_rewrite: bool) -> None:
+    if kept := disk.shrink(file, may_rewrite=may_rewrite):
+        complain(
+            f"{kept / 1e6:.1f} MB of the file is free for new games; --rewrite gives it back to the disk"
+        )
 
 
 def _days(text: str) -> int:

@@ -3,9 +3,15 @@
 import asyncio
 import os
 from argparse import ArgumentParser, Namespace
+from contextlib import aclosing
+from typing import TYPE_CHECKING
 
 from fifteentwo.cli.terminal import Failure
+from fifteentwo.clock import Clock
 from fifteentwo.settings import CannotStart, Settings, read_settings
+
+if TYPE_CHECKING:
+    from fifteentwo.tables.credentials import Secrets
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -14,39 +20,48 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--port", help=f"0 picks a free one (default: $PORT, or {Settings.port})")
 
 
-def run(options: Namespace) -> int:
+def run(options: Namespace, secrets: "Secrets | None" = None) -> int:
     # The server is imported only here and below, so that the other commands start quickly.
-    from fifteentwo.web import logs, process
+    from fifteentwo.process import logs, system
+    from fifteentwo.tables.credentials import Secrets
 
     logs.start_logging()
     try:
-        settings = process.fit_to_open_files(read_settings(os.environ, options.host, options.port))
-        with asyncio.Runner(loop_factory=process.new_loop) as runner:
-            runner.run(_serve(settings))
+        settings = system.fit_to_open_files(read_settings(os.environ, options.host, options.port))
+        with asyncio.Runner(loop_factory=system.new_loop) as runner:
+            runner.run(_serve(settings, secrets or Secrets()))
     except CannotStart as problem:
         raise Failure(str(problem), status=1) from None
     return 0
 
 
-async def _serve(settings: Settings) -> None:
-    from fifteentwo.web import logs, process
-    from fifteentwo.web.garbage import collect_garbage
-    from fifteentwo.web.server import listen, make_server, open_services
+async def _serve(settings: Settings, secrets: "Secrets") -> None:
+    from fifteentwo.computer.worker import Worker
+    from fifteentwo.process import logs, system
+    from fifteentwo.process.garbage import collect_garbage
+    from fifteentwo.process.server import listen, make_server, open_services
+    from fifteentwo.store.disk import keep_reserve
+    from fifteentwo.store.store import sqlite_file
 
+    clock = Clock()
     with listen(settings.host, settings.port) as listener:
-        async with open_services(settings) as services:
+        async with (
+            aclosing(Worker(clock)) as worker,
+            open_services(settings, clock, secrets, worker) as services,
+        ):
+            if file := sqlite_file(settings.database_url):
+                await asyncio.to_thread(keep_reserve, file)
             server = make_server(services)
-            process.stop_on_signals(server)
+            system.stop_on_signals(server)
             _announce(settings, port=listener.getsockname()[1])
             logs.log_settings(settings)
-            chores = [asyncio.create_task(each) for each in (collect_garbage(), logs.log_summaries(services))]
+            collector = asyncio.create_task(collect_garbage())
             await server.serve([listener])
-            for chore in chores:
-                chore.cancel()
+            collector.cancel()
 
 
 def _announce(settings: Settings, port: int) -> None:
-    from fifteentwo.web.invitations import network_address
+    from fifteentwo.web.routes.invitations import network_address
 
     here = "127.0.0.1" if settings.host in ("0.0.0.0", "::") else settings.host
     print(f"Fifteen Two is at {_url(here, port)} (Ctrl+C stops it)", flush=True)

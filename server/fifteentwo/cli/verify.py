@@ -1,8 +1,8 @@
 """Check every shuffle, move and score in a game's record."""
 
-import re
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from typing import TextIO
 
 import orjson
 
@@ -11,6 +11,9 @@ from fifteentwo.rules.game import Game, other
 from fifteentwo.rules.record import WrongRecord, check_record
 from fifteentwo.rules.shuffle import commitment_to
 
+LONGEST_RECORD = 2_000_000  # characters; a long game, indented, is a tenth of this
+_TOO_LONG = f"it is over {LONGEST_RECORD:,} characters, which no record is (put one record on each line)"
+
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="one record, or one a line; - for standard input")
@@ -18,15 +21,12 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     with open_text(options.file) as file:
-        text = file.read()
-    if not text.strip():
-        raise Failure(f"{options.file} is empty", status=1)
-    for where, record in _records_in(text, options.file):
-        try:
-            game = check_record(record)
-        except WrongRecord as wrong:
-            raise Failure(f"{where}: {wrong}", status=1) from None
-        print(f"ok: {_summary(game)}")
+        for where, record in _records_in(file, options.file):
+            try:
+                game = check_record(record)
+            except WrongRecord as wrong:
+                raise Failure(f"{where}: {wrong}", status=1) from None
+            print(f"ok: {_summary(game)}")
     return 0
 
 
@@ -39,18 +39,33 @@ def _summary(game: Game) -> str:
     return f"{game.seq} events, {ending}\n    commitment {commitment_to(game.secret)}\n    nonces {nonces}"
 
 
-def _records_in(text: str, name: str) -> Iterator[tuple[str, object]]:
-    """Each record, with where it was found."""
-    try:
-        yield name, orjson.loads(text)
+def _records_in(file: TextIO, name: str) -> Iterator[tuple[str, object]]:
+    """Each record, with where it was found. Only one is in memory at a time."""
+    lines = _filled_lines(file, name)
+    number, first = next(lines, (0, ""))
+    if not first:
+        raise Failure(f"{name} is empty", status=1)
+    if not (first.startswith("{") and first.endswith("}")):  # It is one record, set out on many lines.
+        yield name, _parse(f"{first}\n{file.read(LONGEST_RECORD)}", name, number)
         return
+    yield f"{name}, line {number}", _parse(first, name, number)
+    for number, line in lines:
+        yield f"{name}, line {number}", _parse(line, name, number)
+
+
+def _filled_lines(file: TextIO, name: str) -> Iterator[tuple[int, str]]:
+    for number, line in enumerate(iter(lambda: file.readline(LONGEST_RECORD), ""), start=1):
+        if len(line) == LONGEST_RECORD:
+            raise Failure(f"{name}, line {number}: {_TOO_LONG}", status=1)
+        if line := line.strip("\ufeff \t\n"):
+            yield number, line
+
+
+def _parse(text: str, name: str, first_line: int) -> object:
+    if len(text) > LONGEST_RECORD:
+        raise Failure(f"{name}: {_TOO_LONG}", status=1)
+    try:
+        return orjson.loads(text)
     except orjson.JSONDecodeError as error:
-        if not re.match(r"\s*\{.*\}[ \t]*\n", text):
-            raise Failure(f"{name}, line {error.lineno}: not JSON ({error.msg})", status=1) from None
-    # Not splitlines, which would also break at characters that a name may hold.
-    for number, line in enumerate(text.split("\n"), start=1):
-        if line := line.strip("\ufeff \t"):
-            try:
-                yield f"{name}, line {number}", orjson.loads(line)
-            except orjson.JSONDecodeError as error:
-                raise Failure(f"{name}, line {number}: not JSON ({error.msg})", status=1) from None
+        line = first_line + error.lineno - 1
+        raise Failure(f"{name}, line {line}: not JSON ({error.msg})", status=1) from None

@@ -9,20 +9,22 @@ from collections.abc import Iterator
 from http.client import HTTPException
 from urllib.request import urlopen
 
+import msgspec
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import connect
 
 from fifteentwo.cli.commentary import Commentator
 from fifteentwo.cli.terminal import Failure, complain, plain
-from fifteentwo.rules.events import JsonObject
+from fifteentwo.rules.events import GameWon, JsonObject, TableClosed
+from fifteentwo.rules.view import Seen
 
 _LINK = re.compile(
     r"(?:(?:http|ws)(?P<secure>s?)://)?(?P<host>[^/?#\s]+)"
     r"/(?:tv|(?:t|watch|review|ws)/(?P<table>[\w-]+)(?:/watch)?)/?(?:[?#].*)?",
     re.ASCII | re.IGNORECASE,
 )
-_NO_SUCH_TABLE = 4404
-_BAD_AFTER = 4409
+_RESTORED = "the server's game is no longer the one shown, as after a restored backup: watch it again"
+_FINAL_CLOSES = {4404: "the server has no such table", 4409: _RESTORED}
 GIVE_UP_AFTER_S = 300
 
 
@@ -38,13 +40,23 @@ def run(options: Namespace) -> int:
     server = f"{(link['secure'] or '').lower()}://{link['host']}"
     table = link["table"] or _on_tv(f"http{server}")
     commentator = Commentator()
-    for event in _events(f"ws{server}/ws/{table}/watch"):
+    for sent in _events(f"ws{server}/ws/{table}/watch"):
+        event = _typed(sent)
         # The standard library's JSON is all ASCII, so a name can hold no escape for the terminal.
-        if text := json.dumps(event) if options.json else commentator.describe(event):
+        if text := json.dumps(sent) if options.json else event and commentator.describe(event):
             print("\n".join(map(plain, text.split("\n"))), flush=True)
-        if event["type"] in ("game_won", "table_closed"):
+        if isinstance(event, GameWon | TableClosed):
             break
     return 0
+
+
+def _typed(sent: JsonObject) -> Seen | None:
+    """None for an event of a later version."""
+    try:
+        event: Seen = msgspec.convert(sent, Seen)
+    except msgspec.ValidationError:
+        return None
+    return event
 
 
 def _on_tv(server: str) -> str:
@@ -57,22 +69,33 @@ def _on_tv(server: str) -> str:
 
 def _events(url: str) -> Iterator[JsonObject]:
     """Every event once and in order, across lost connections."""
-    after, lost_at = 0, None
+    newest: JsonObject | None = None
+    lost_at = None
     while True:
+        # It asks for its newest event again, to see that the server still has the same game.
+        after = newest["seq"] - 1 if newest else 0
         try:
             with connect(f"{url}?after={after}") as socket:
-                for frame in socket:
+                for frame in map(json.loads, socket):
                     lost_at = None
-                    for event in json.loads(frame).get("events", []):
-                        after = event["seq"]
-                        yield event
+                    if newest and _contradicts(frame, newest):
+                        raise Failure(_RESTORED, status=1)
+                    for event in frame.get("events", []):
+                        if not newest or event["seq"] > newest["seq"]:
+                            yield (newest := event)
         except (OSError, WebSocketException, ValueError) as error:
             code = error.rcvd.code if isinstance(error, ConnectionClosed) and error.rcvd else None
-            if code in (_NO_SUCH_TABLE, _BAD_AFTER):
-                raise Failure("the server has no such table", status=1) from None
-            if after == 0 or (lost_at and time.monotonic() - lost_at > GIVE_UP_AFTER_S):
+            if code in _FINAL_CLOSES:
+                raise Failure(_FINAL_CLOSES[code], status=1) from None
+            if not newest or (lost_at and time.monotonic() - lost_at > GIVE_UP_AFTER_S):
                 raise Failure(f"cannot reach {url}: {error}", status=1) from None
         if lost_at is None:
             lost_at = time.monotonic()
             complain("the connection is lost; trying again")
         time.sleep(random.uniform(0.5, 1.5))
+
+
+def _contradicts(frame: JsonObject, heard: JsonObject) -> bool:
+    if frame["type"] == "welcome":
+        return bool(frame["seq"] < heard["seq"])
+    return any(each["seq"] == heard["seq"] and each["at"] != heard["at"] for each in frame.get("events", []))

@@ -1,26 +1,24 @@
-"""Gets advice and reviews done in a worker of their own, so that no live move ever waits behind them."""
+"""Gets advice and reviews done in the worker, which puts the computer's live moves ahead of them."""
 
 import asyncio
-import sys
 from dataclasses import dataclass, field
+from functools import partial
 
-import msgspec
 import orjson
 
 from fifteentwo.coach import review
-from fifteentwo.coach.advice import Advise, Option
-from fifteentwo.players.knowledge import Knowledge
-from fifteentwo.players.worker import NoAnswer, Worker
+from fifteentwo.coach.advice import Option, advise
+from fifteentwo.computer.knowledge import Knowledge
+from fifteentwo.computer.worker import NoAnswer, Priority, Worker
 from fifteentwo.rules.moves import Refusal
 from fifteentwo.rules.view import view
+from fifteentwo.store.queries.reviews import read_review, reviewed
+from fifteentwo.store.queries.tables import read_log
 from fifteentwo.store.store import Store
 from fifteentwo.tables.registry import no_such_table
 
-COMMAND = (sys.executable, "-P", "-m", "fifteentwo.coach.advice")
 MAX_REVIEWS = 4  # being worked on, in one process
 MAX_QUESTIONS = 32
-
-_OPTIONS = msgspec.json.Decoder(list[Option])
 
 
 @dataclass
@@ -33,8 +31,8 @@ class ReviewInProgress:
 class Coach:
     """Refuses with `unavailable` when it has too much to do, or its worker fails."""
 
-    def __init__(self, store: Store) -> None:
-        self.worker = Worker(COMMAND)
+    def __init__(self, store: Store, worker: Worker) -> None:
+        self._worker = worker
         self._store = store
         self._reviews: dict[str, ReviewInProgress] = {}
         self._questions = 0
@@ -44,20 +42,20 @@ class Coach:
             raise _busy()
         self._questions += 1
         try:
-            return await self._value(knows)
+            return await self._value(knows, Priority.ADVICE)
         finally:
             self._questions -= 1
 
     async def hint(self, table_id: str, seat: int, turn: int) -> list[Option]:
         """From what the seat had seen by that turn, and nothing else."""
         knows = Knowledge(seat)
-        for event in await self._store.log(table_id):
-            if event["seq"] <= turn:
-                knows.learn(view(event, seat))
+        knows.learn_all(
+            view(event, seat) for event in await read_log(self._store, table_id) if event.seq <= turn
+        )
         return await self.advise(knows)
 
     async def stored_review(self, table_id: str) -> str | None:
-        return await self._store.review(table_id, review.REVIEW_VERSION)
+        return await read_review(self._store, table_id, review.REVIEW_VERSION)
 
     def is_reviewing(self, table_id: str) -> bool:
         return table_id in self._reviews
@@ -77,12 +75,11 @@ class Coach:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        await self.worker.close()
 
     async def _review(self, table_id: str, progress: ReviewInProgress) -> str:
         if finished_meanwhile := await self.stored_review(table_id):
             return finished_meanwhile
-        log = await self._store.log(table_id)
+        log = await read_log(self._store, table_id)
         if not log:
             raise no_such_table()
         decisions = await asyncio.to_thread(list, review.decisions_in(log))
@@ -90,23 +87,23 @@ class Coach:
         judged = []
         # One at a time, so that a hint waits for a decision and not for a game.
         for event, knows in decisions:
-            judged.append(review.judge_decision(event, await self._value(knows)))
+            judged.append(review.judge_decision(event, await self._value(knows, Priority.REVIEW)))
             progress.done += 1
         whole = review.make_review(log, judged)
         text, given_up = orjson.dumps(whole).decode(), [-part["own_errors"] for part in whole["split"]]
-        await self._store.keep_review(table_id, review.REVIEW_VERSION, text, given_up)
+        await self._store.commit(reviewed(table_id, review.REVIEW_VERSION, text, given_up))
         return text
 
-    async def _value(self, knows: Knowledge) -> list[Option]:
+    async def _value(self, knows: Knowledge, priority: Priority) -> list[Option]:
         try:
-            return _OPTIONS.decode(await self.worker.run(Advise(knows)))
+            return await self._worker.run(partial(advise, knows), priority)
         except NoAnswer:
             raise _busy() from None
 
     def _forget(self, table_id: str, task: asyncio.Task[str]) -> None:
         del self._reviews[table_id]
         if not task.cancelled():
-            task.exception()  # Those who waited have it. If none did, the next to ask starts again.
+            task.exception()  # Marks it as read, or asyncio would log a failure that nobody waited for.
 
 
 def _busy() -> Refusal:

@@ -1,4 +1,4 @@
-"""A player's record, summed from the outcome that is kept beside each finished game's log."""
+"""A player's history, summed from the outcome that is kept beside each finished game's log."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ import orjson
 
 from fifteentwo.rules.events import JsonObject
 from fifteentwo.rules.game import other
-from fifteentwo.store.rows import FinishedGame
+from fifteentwo.store.queries.history import FinishedGame
 
 PAGE = 30
 TREND = 100
@@ -53,6 +53,7 @@ def _game(row: FinishedGame) -> JsonObject:
         "skunk": outcome["skunk"],
         "played_out": outcome["reason"].startswith("reached"),
         "hinted": outcome["hinted"],
+        "stand_ins": outcome.get("stand_ins", 0),  # The first release did not keep it.
         "given_up": orjson.loads(row.given_up)[row.seat] if row.given_up else None,
         "tally": outcome["tallies"][row.seat] | {"deals": outcome["deals"]},
     }

@@ -65,6 +65,7 @@ class Dealt(Stamped, frozen=True):
 class Discarded(Stamped, frozen=True):
     seat: int
     cards: Cards
+    stand_in: str | UnsetType = UNSET  # the level that chose the move, if the seat's own could not
 
 
 class StarterCut(Stamped, frozen=True):
@@ -75,6 +76,7 @@ class CardPlayed(Stamped, frozen=True):
     seat: int
     card: Card
     count: int
+    stand_in: str | UnsetType = UNSET
 
 
 class Go(Stamped, frozen=True):
@@ -112,6 +114,9 @@ class PegsMoved(Stamped, frozen=True):
     start: int = field(name="from")
     end: int = field(name="to")
 
+    def scores_after(self, scores: tuple[int, ...]) -> tuple[int, ...]:
+        return (*scores[: self.seat], self.end, *scores[self.seat + 1 :])
+
 
 class Continued(Stamped, frozen=True):
     seat: int
@@ -141,14 +146,13 @@ class RematchStarted(Stamped, frozen=True):
     table: str
 
 
-Event = (
+# Those that have the same shape in the log and in a view.
+PlainEvent = (
     TableOpened
     | Seated
     | Turn
     | Shuffled
     | GameStarted
-    | Dealt
-    | Discarded
     | StarterCut
     | CardPlayed
     | Go
@@ -164,13 +168,9 @@ Event = (
     | RematchOffered
     | RematchStarted
 )
+Event = PlainEvent | Dealt | Discarded
 
 
-def as_json(events: Sequence[Event]) -> list[JsonObject]:
+def as_json(events: Sequence[Stamped]) -> list[JsonObject]:
     log: list[JsonObject] = msgspec.to_builtins(list(events))
     return log
-
-
-def from_json(log: Sequence[object]) -> list[Event]:
-    """Raises msgspec.ValidationError for anything that is not an event."""
-    return msgspec.convert(log, list[Event])

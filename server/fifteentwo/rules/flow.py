@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec import UNSET
+
 from fifteentwo.rules import events as ev
 from fifteentwo.rules.cards import Card, Cards, count_of, is_jack, rank_of
 from fifteentwo.rules.game import SEATS, Game, other
@@ -9,7 +11,7 @@ from fifteentwo.rules.scoring import MAX_COUNT, Item, playable, score_play, scor
 from fifteentwo.rules.shuffle import deciding_cuts, hands_from, shuffled_deck, starter_from
 from fifteentwo.rules.step import Step
 
-# A deck is wanted twice, to deal and to cut, and shuffling is the dearest thing in the rules.
+# A deck is wanted twice, to deal and to cut, and shuffling is the slowest part of the rules.
 _shuffled_deck = lru_cache(maxsize=2048)(shuffled_deck)
 
 
@@ -29,16 +31,16 @@ def shuffle(step: Step, seat: int, nonce: str) -> None:
         _cut_for_deal(step)
 
 
-def discard(step: Step, seat: int, cards: Cards) -> None:
-    step.add(ev.Discarded(seat, cards))
+def discard(step: Step, seat: int, cards: Cards, stand_in: str | None) -> None:
+    step.add(ev.Discarded(seat, cards, stand_in or UNSET))
     if not step.game.awaited:
         _cut_starter(step)
         _ask_for_card(step, step.game.deal.pone)
 
 
-def play(step: Step, seat: int, card: Card) -> None:
+def play(step: Step, seat: int, card: Card, stand_in: str | None) -> None:
     count = count_of((*step.game.deal.pile, card))
-    step.add(ev.CardPlayed(seat, card, count))
+    step.add(ev.CardPlayed(seat, card, count, stand_in or UNSET))
     step.peg(seat, "play", score_play(step.game.deal.pile))
     if not any(step.game.deal.held):
         if count < MAX_COUNT:
@@ -52,13 +54,13 @@ def play(step: Step, seat: int, card: Card) -> None:
         _go(step, seat, card)
 
 
-def count_own(step: Step, seat: int, claimed: int) -> None:
-    step.add(ev.Counted(seat, claimed))
-    _count_hand(step, claimed)
+def count_own(step: Step, seat: int, counted: int) -> None:
+    step.add(ev.Counted(seat, counted))
+    _count_hand(step, counted)
     _show(step)
 
 
-def go_on(step: Step, seat: int) -> None:
+def continue_game(step: Step, seat: int) -> None:
     step.add(ev.Continued(seat))
     if not step.game.awaited:
         _deal(step, dealer=step.game.deal.pone)
@@ -122,14 +124,14 @@ def _show(step: Step) -> None:
         _deal(step, dealer=step.game.deal.pone)
 
 
-def _count_hand(step: Step, claimed: int | None = None) -> None:
-    """The seat pegs the lesser of its claim and the truth."""
+def _count_hand(step: Step, counted: int | None = None) -> None:
+    """The seat pegs the lesser of its own count and the truth."""
     seat, is_crib, cards = step.game.deal.next_to_show
     items = score_show(cards, step.game.deal.starter, crib=is_crib)
     step.add(ev.HandShown(seat, is_crib, cards, total(items), items))
-    missed = 0 if claimed is None else max(0, total(items) - claimed)
+    missed = 0 if counted is None else max(0, total(items) - counted)
     if missed:
-        items = (Item("claimed", claimed, cards),) if claimed else ()
+        items = (Item("claimed", counted, cards),) if counted else ()
     step.peg(seat, "crib" if is_crib else "hand", items)
     if missed and step.game.rules.counting == "muggins":
         step.peg(other(seat), "muggins", (Item("muggins", missed, cards),))

@@ -68,6 +68,7 @@ class Game(Struct, frozen=True):
     deal: Deal = Deal()
     tallies: tuple[Tally, ...] = (Tally(), Tally())
     hinted: bool = False
+    stand_ins: int = 0  # moves that another level made for a computer
     result: ev.GameWon | None = None
     rematch_offers: tuple[int, ...] = ()
 
@@ -97,7 +98,7 @@ class Game(Struct, frozen=True):
     @property
     def awaits_next_game(self) -> bool:
         """Whether this game has ended, and its match has neither ended nor gone on."""
-        return bool(self.result and self.yet_to_offer) and not self.rules.decide_match(self.wins)
+        return bool(self.result and self.yet_to_offer) and not self.rules.is_match_decided(self.wins)
 
 
 def other(seat: int) -> int:
@@ -105,7 +106,7 @@ def other(seat: int) -> int:
 
 
 def outcome_of(game: Game) -> ev.JsonObject:
-    """What a player's lists and record need of a game that has been won."""
+    """What a player's lists and history need of a game that has been won."""
     assert game.result
     return {
         "at": game.result.at,
@@ -115,6 +116,7 @@ def outcome_of(game: Game) -> ev.JsonObject:
         "wins": game.wins,
         "deals": game.deal.number,
         "hinted": game.hinted,
+        "stand_ins": game.stand_ins,
         "tallies": to_builtins(game.tallies),
     }
 
@@ -130,7 +132,8 @@ def apply(game: Game, event: ev.Event) -> Game:
         case ev.Turn():
             return replace(game, turn=event, awaited=event.seats)
         case ev.CardPlayed() | ev.Discarded():
-            return replace(_answered(game, event.seat), deal=_apply_to_deal(game.deal, event))
+            deal, stand_ins = _apply_to_deal(game.deal, event), game.stand_ins + bool(event.stand_in)
+            return replace(_answered(game, event.seat), deal=deal, stand_ins=stand_ins)
         case ev.PegsMoved():
             return _pegged(game, event)
         case ev.HandShown():
@@ -181,7 +184,7 @@ def _apply_to_deal(deal: Deal, event: ev.Event) -> Deal:
 
 def _pegged(game: Game, event: ev.PegsMoved) -> Game:
     tally = game.tallies[event.seat].after_pegging(event.points if event.source == "play" else 0)
-    scores, tallies = _with(game.scores, event.seat, event.end), _with(game.tallies, event.seat, tally)
+    scores, tallies = event.scores_after(game.scores), _with(game.tallies, event.seat, tally)
     return replace(game, scores=scores, tallies=tallies)
 
 

@@ -1,16 +1,24 @@
 """House rules: the ways in which a table may differ from the standard game."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from msgspec import Struct, to_builtins
 
 GAME_HOLE = 121
 
-CHOICES: dict[str, tuple[object, ...]] = {
-    "target": (61,),
-    "counting": ("manual", "muggins"),
-    "best_of": (3, 5, 7),
+
+class Rule(NamedTuple):
+    choices: tuple[object, ...]
+    format: int  # the first version of the log and the record that has it
+
+
+RULES = {
+    "target": Rule((61,), format=1),
+    "counting": Rule(("manual", "muggins"), format=1),
+    "best_of": Rule((3, 5, 7), format=1),
 }
+NEWEST_FORMAT = max(rule.format for rule in RULES.values())
 # A loser at or below the first is skunked, and at or below the second double skunked.
 _SKUNK_LINES = {121: (90, 60), 61: (30,)}
 
@@ -29,10 +37,15 @@ class HouseRules(Struct, frozen=True, omit_defaults=True):
         """The rules that bring a new action, which a player who did not expect it would never answer."""
         return {"counting"} if self.counts_own else set()
 
+    @property
+    def format(self) -> int:
+        """The lowest that can hold such a game, so that an older program refuses only what is new to it."""
+        return max((RULES[name].format for name in self.differences()), default=1)
+
     def skunk(self, losers_score: int) -> int:
         return sum(losers_score <= line for line in _SKUNK_LINES[self.target])
 
-    def decide_match(self, wins: tuple[int, ...]) -> bool:
+    def is_match_decided(self, wins: tuple[int, ...]) -> bool:
         return 2 * max(wins) > self.best_of
 
     def differences(self) -> dict[str, object]:
@@ -46,7 +59,8 @@ STANDARD = HouseRules()
 def check_rules(asked: Mapping[str, object]) -> None:
     """Raises ValueError unless HouseRules(**asked) is a game that can be played."""
     for name, value in asked.items():
-        if name not in CHOICES:
-            raise ValueError(f"There is no rule called {name!r}. The rules are: {', '.join(CHOICES)}")
-        if not isinstance(value, int | str) or value not in CHOICES[name]:
-            raise ValueError(f"The rule `{name}` must be one of: {', '.join(map(str, CHOICES[name]))}")
+        if name not in RULES:
+            raise ValueError(f"There is no rule called {name!r}. The rules are: {', '.join(RULES)}")
+        choices = RULES[name].choices
+        if not isinstance(value, int | str) or value not in choices:
+            raise ValueError(f"The rule `{name}` must be one of: {', '.join(map(str, choices))}")

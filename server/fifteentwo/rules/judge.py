@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from fifteentwo.rules import events as ev
 from fifteentwo.rules import flow, moves
 from fifteentwo.rules.cards import Cards
-from fifteentwo.rules.game import HUMAN, SEATS, Game, Match, other
+from fifteentwo.rules.game import SEATS, Game, Match, other
 from fifteentwo.rules.house import STANDARD, HouseRules
 from fifteentwo.rules.moves import Refusal
 from fifteentwo.rules.scoring import playable
@@ -39,20 +39,12 @@ def open_table(
     return step
 
 
-def open_rematch(game: Game, table: str, secret: str, now: int) -> Step:
-    """Opens the table that follows `game`, which was played at `table`."""
+def next_match(game: Game) -> Match:
+    """How the match stands at the table that follows `game`."""
     assert game.result, "A rematch follows a finished game"
-    loser = other(game.result.seat)
-    match = NEW_MATCH if game.rules.decide_match(game.wins) else Match(game.wins, first_dealer=loser)
-    return open_table(secret, game.players, game.names, now, game.rules, table, match)
-
-
-def first_names(players: tuple[str, str], name: str) -> tuple[str | None, ...]:
-    """Who sits when a table opens: `name` in the first human seat, and each computer under its level."""
-    names: list[str | None] = [None if player == HUMAN else player for player in players]
-    if None in names:
-        names[names.index(None)] = name
-    return tuple(names)
+    if game.rules.is_match_decided(game.wins):
+        return NEW_MATCH
+    return Match(game.wins, first_dealer=other(game.result.seat))
 
 
 def join(game: Game, seat: int, name: str, now: int) -> Step:
@@ -63,7 +55,8 @@ def join(game: Game, seat: int, name: str, now: int) -> Step:
     return step
 
 
-def make_move(game: Game, seat: int, move: moves.Move, now: int) -> Step:
+def make_move(game: Game, seat: int, move: moves.Move, now: int, stand_in: str | None = None) -> Step:
+    """`stand_in` is the level that chose a computer's move, if the seat's own could not."""
     step = Step(game, now)
     if isinstance(move, moves.Answer):
         _check_turn(game, seat, move.turn, (move.__struct_config__.tag,))
@@ -73,14 +66,14 @@ def make_move(game: Game, seat: int, move: moves.Move, now: int) -> Step:
                 _check_held(game, seat, (move.card,))
                 if not playable((move.card,), game.deal.pile):
                     raise Refusal("illegal_move", f"{move.card} would take the count past 31.")
-                flow.play(step, seat, move.card)
+                flow.play(step, seat, move.card, stand_in)
             case moves.Discard():
                 _check_held(game, seat, move.cards)
-                flow.discard(step, seat, move.cards)
+                flow.discard(step, seat, move.cards, stand_in)
             case moves.Count():
                 flow.count_own(step, seat, move.points)
             case moves.Continue():
-                flow.go_on(step, seat)
+                flow.continue_game(step, seat)
             case moves.Shuffle():
                 flow.shuffle(step, seat, move.nonce)
             case moves.Resign():
@@ -101,11 +94,11 @@ def take_hint(game: Game, seat: int, turn: int, now: int) -> Step:
     return step
 
 
-def claim(game: Game, seat: int, now: int, patience_ms: int) -> Step:
+def claim(game: Game, seat: int, now: int, claim_after_ms: int) -> Step:
     """Gives the game to a seat that the other has kept waiting too long."""
     if game.awaited != (other(seat),):
         raise Refusal("illegal_move", "You can claim the game only while waiting for the other player.")
-    if now - game.at < patience_ms:
+    if now - game.at < claim_after_ms:
         raise Refusal("illegal_move", "The other player still has time to move.")
     step = Step(game, now)
     step.win(seat, "abandoned")
@@ -124,10 +117,15 @@ def offer_rematch(game: Game, seat: int, next_table: str, now: int) -> Step:
     return step
 
 
-def expire(game: Game, now: int) -> Step:
-    """Closes a table that has gone a week with no deal. At any other, it has no events."""
+def deadline(game: Game) -> int | None:
+    """When the server is to act if nobody does: a table closes after a week with no deal."""
+    return game.at + EXPIRES_AFTER_MS if game.deal.number == 0 and not game.is_over else None
+
+
+def pass_deadline(game: Game, now: int) -> Step:
+    """What the server does at the deadline. Before it, or with none, the step has no events."""
     step = Step(game, now)
-    if game.deal.number == 0 and not game.is_over and now - game.at >= EXPIRES_AFTER_MS:
+    if (due := deadline(game)) is not None and now >= due:
         step.add(ev.TableClosed("expired"))
     return step
 

@@ -9,12 +9,10 @@ from fifteentwo.rules import events as ev
 from fifteentwo.rules import judge, moves
 from fifteentwo.rules.events import JsonObject
 from fifteentwo.rules.game import SEATS, Game, apply, other
-from fifteentwo.rules.house import check_rules
+from fifteentwo.rules.house import NEWEST_FORMAT, HouseRules, check_rules
 from fifteentwo.rules.moves import Refusal
 from fifteentwo.rules.shuffle import commitment_to
 from fifteentwo.rules.step import Step
-
-RECORD_VERSION = 1
 
 _MOVE_BEHIND = {
     "shuffled": "shuffle",
@@ -30,8 +28,9 @@ class WrongRecord(Exception):
     """Says what is wrong with a record, naming the first wrong event if there is one."""
 
 
-def make_record(log: list[JsonObject]) -> JsonObject:
-    return {"version": RECORD_VERSION, "events": log}
+def make_record(log: Sequence[ev.Event]) -> JsonObject:
+    assert isinstance(log[0], ev.TableOpened)
+    return {"version": HouseRules(**log[0].rules).format, "events": ev.as_json(log)}
 
 
 def check_record(record: object) -> Game:
@@ -52,9 +51,9 @@ def check_record(record: object) -> Game:
 
 def _log_of(record: object) -> list[JsonObject]:
     match record:
-        case {"version": int(version)} if version > RECORD_VERSION:
-            raise WrongRecord(f"it is version {version}, and this program reads up to {RECORD_VERSION}")
-        case {"version": 1, "events": [*log]} if log:
+        case {"version": int(version)} if version > NEWEST_FORMAT:
+            raise WrongRecord(f"it is version {version}, and this program reads up to {NEWEST_FORMAT}")
+        case {"version": version, "events": [*log]} if log and version in range(1, NEWEST_FORMAT + 1):
             for seq, event in enumerate(log, start=1):
                 if not isinstance(event, dict):
                     raise WrongRecord(f"event {seq} is not a JSON object")
@@ -88,9 +87,9 @@ def _replay_next(game: Game, log: list[JsonObject]) -> Step:
             case ev.GameWon(reason="resigned", seat=0 | 1 as winner):
                 return judge.make_move(game, 1 - winner, moves.Resign(), now=0)
             case ev.GameWon(reason="abandoned", seat=0 | 1 as winner):
-                return judge.claim(game, winner, now=0, patience_ms=0)
+                return judge.claim(game, winner, now=0, claim_after_ms=0)
             case ev.TableClosed(reason="expired"):
-                return judge.expire(game, now=judge.EXPIRES_AFTER_MS)
+                return judge.pass_deadline(game, now=judge.EXPIRES_AFTER_MS)
             case ev.TableClosed():
                 return judge.make_move(game, 0, moves.Resign(), now=0)
             case ev.Hinted(seat=seat) if game.turn:
@@ -115,7 +114,7 @@ def _open_again(secret: str, opened: ev.TableOpened) -> Step:
     given = apply(Game(secret), opened)
     wins, dealer = given.match.wins, given.match.first_dealer
     has_begun = len(wins) == 2 and dealer in SEATS and min(wins) >= 0 and wins[other(dealer)] > 0
-    if given.match != judge.NEW_MATCH and (not has_begun or given.rules.decide_match(wins)):
+    if given.match != judge.NEW_MATCH and (not has_begun or given.rules.is_match_decided(wins)):
         raise ValueError("no match can stand as it says")
     return judge.open_table(secret, opened.players, (), 0, given.rules, opened.previous, given.match)
 

@@ -1,4 +1,4 @@
-"""What a seat has made of its cards so far, for a player's own record."""
+"""What a seat has made of its cards so far, for a player's history."""
 
 from msgspec import Struct
 from msgspec.structs import replace

@@ -1,1 +1,1 @@
-"""The log of every game, on disk. It knows rows and transactions, and nothing of cribbage."""
+"""The database, and the three pieces built on it: the commit, the bus and the deadline."""

@@ -1,20 +1,34 @@
 """The little that the store needs from a database."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from importlib.resources import files
 from typing import Any, NamedTuple, Protocol
 
 from fifteentwo.settings import CannotStart
+from fifteentwo.store.notes import Note
 
 Row = Sequence[Any]
 
 
 class StorageFailed(Exception):
-    """The database did not answer. A write may have been made all the same."""
+    """The database did not do what was asked. A write may have been made all the same."""
+
+
+class DatabaseSilent(StorageFailed):
+    """It did not answer in time."""
+
+
+class BadStatement(StorageFailed):
+    """The database is well, but refused a statement, as for a broken constraint. Nothing was written."""
 
 
 class NewerFormat(StorageFailed):
     """A later version wrote this. Its message is fit for a client to read."""
+
+
+class PartlyGuarded(Exception):
+    """Some of a change's guards held and some did not, so the whole transaction was undone."""
 
 
 class Statement(NamedTuple):
@@ -23,32 +37,64 @@ class Statement(NamedTuple):
 
 
 class Change(NamedTuple):
-    """All or nothing: `rest` runs only if `claim` changed a row, which is how a race is settled.
+    """All or nothing. It is made only if every guard changes a row, which is how a race is settled.
 
-    The claim's first value is the key of that row. `rest` may be run in any order.
+    A guard's first value is the key of its row. The guards run in any order, and then so do the writes.
+    The notes go on the bus if the change is made.
     """
 
-    claim: Statement
-    rest: Sequence[Statement] = ()
+    guards: Sequence[Statement] = ()
+    writes: Sequence[Statement] = ()
+    notes: Sequence[Note] = ()
+
+    def joined(self, other: "Change") -> "Change":
+        return Change(
+            [*self.guards, *other.guards], [*self.writes, *other.writes], [*self.notes, *other.notes]
+        )
 
 
 class Database(Protocol):
     """Any method may raise StorageFailed, and none blocks the event loop."""
 
+    readers: int  # how many reads it can be given at once
+
     async def fetch(self, sql: str, *values: object) -> Sequence[Row]: ...
 
     async def write(self, changes: Sequence[Change]) -> list[bool]:
-        """Commits the changes together, durably, and says of each whether its claim held."""
+        """Commits the changes together, durably, and says of each whether it was made.
+
+        If it raises PartlyGuarded or BadStatement, none was.
+        """
 
     async def written_by_others(self) -> bool:
-        """False only if no other process can have written since this was last asked."""
+        """False only if no other process can have written since this was last asked. It is for the bus."""
 
     async def close(self) -> None: ...
 
 
+def all_held(guards: Sequence[bool]) -> bool:
+    """Whether a change is to be made, from whether each of its guards changed a row."""
+    if all(guards):
+        return True
+    if any(guards):
+        raise PartlyGuarded
+    return False
+
+
+def by_sql(statements: Iterable[Statement]) -> dict[str, list[Sequence[Any]]]:
+    """Each SQL text with all its lists of values, for one call to run."""
+    groups = defaultdict(list)
+    for sql, values in statements:
+        groups[sql].append(values)
+    return groups
+
+
 def migrations_after(version: int) -> list[tuple[int, list[str]]]:
     """The numbered lists of statements that bring a database from `version` up to date."""
-    scripts = sorted((files("fifteentwo.store") / "migrations").iterdir(), key=lambda script: script.name)
+    folder = files("fifteentwo.store") / "migrations"
+    scripts = [
+        folder / name for name in sorted(each.name for each in folder.iterdir()) if name.endswith(".sql")
+    ]
     if version > len(scripts):
         raise CannotStart(
             f"the database is in format {version}, and this program reads up to {len(scripts)}: upgrade it"

@@ -1,45 +1,36 @@
-"""PostgreSQL, for any number of processes. A commit takes a few round trips, however many moves it holds."""
+"""PostgreSQL, for any number of processes. A commit takes a few round trips, whatever it holds."""
 
-import asyncio
-from collections import defaultdict
-from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import asynccontextmanager
-from typing import Any
-from urllib.parse import parse_qsl, urlencode
+import secrets
+from collections.abc import Sequence
 
-import asyncpg
+import msgspec
 
+from fifteentwo.clock import Clock
 from fifteentwo.settings import CannotStart
-from fifteentwo.store.database import Change, Row, Statement, StorageFailed, migrations_after
+from fifteentwo.store.connections import ANSWER_WITHIN_S, Connection, Connections
+from fifteentwo.store.database import Change, Row, StorageFailed, all_held, by_sql, migrations_after
+from fifteentwo.store.notes import Note
 
-ANSWER_WITHIN_S = 5
 MIGRATE_WITHIN_S = 50
-READERS = 3  # With the writer and the relay that is five connections, and a small plan allows twenty.
-FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
+NOTIFY_CHANNEL = "fifteentwo"
+NOTIFY = f"SELECT pg_notify('{NOTIFY_CHANNEL}', payload) FROM unnest($1::text[]) AS payload"
 
+_NOTES_AT_ONCE = 64  # A payload is under 8,000 bytes, so a note must be under 120.
 _MIGRATION_LOCK = 15_2  # any number that every process agrees on
 # The limit frees the rows of a process that freezes, or loses its network, in mid-transaction.
 _BEGIN = f"BEGIN; SET LOCAL idle_in_transaction_session_timeout = '{ANSWER_WITHIN_S}s'"
-# Hosts add these for other drivers. asyncpg would pass them to the server, which would refuse them.
-_NOT_FOR_ASYNCPG = ("channel_binding", "connect_timeout", "pgbouncer")
-
-Connection = Any  # asyncpg's own classes are generic only in their type stubs.
 
 
 class Postgres:
-    def __init__(self, url: str) -> None:
-        address, _, query = url.partition("?")
-        options = [(name, value) for name, value in parse_qsl(query) if name not in _NOT_FOR_ASYNCPG]
-        self.url = f"{address}?{urlencode(options)}"
-        # Apart, so that a crowd of readers cannot keep a move waiting.
-        self._readers, self._writer = self._pool(READERS), self._pool(1)
+    def __init__(self, url: str, connections: int, clock: Clock) -> None:
+        self.process_name = secrets.token_hex(8)
+        self.connections = Connections(url, connections, clock)
+        self.readers = max(1, connections - 1)  # so that a crowd of readers cannot keep a move waiting
 
     async def open(self) -> None:
         """Connects, and makes the tables or brings them up to date."""
         try:
-            await self._readers
-            await self._writer
-            async with _borrow(self._writer, MIGRATE_WITHIN_S) as connection:
+            async with self.connections.borrow(MIGRATE_WITHIN_S) as connection:
                 await _migrate(connection)
         except (ValueError, IndexError):  # Its message may quote the password.
             example = "postgresql://user:password@host:5432/name?sslmode=require"
@@ -48,58 +39,47 @@ class Postgres:
             raise CannotStart(f"cannot open the PostgreSQL database: {error}") from None
 
     async def fetch(self, sql: str, *values: object) -> Sequence[Row]:
-        async with _borrow(self._readers) as connection:
+        async with self.connections.borrow() as connection:
             return [tuple(row) for row in await connection.fetch(sql, *values)]
 
     async def write(self, changes: Sequence[Change]) -> list[bool]:
-        # Every process locks its rows in the same order, so that no two can deadlock.
-        order = sorted(range(len(changes)), key=lambda index: _lock_order(changes[index].claim))
-        counts = []
-        async with _borrow(self._writer) as connection:
+        async with self.connections.borrow() as connection:
             await connection.execute(_BEGIN)
-            for sql, values in _grouped(changes[index].claim for index in order).items():
-                counting = f"WITH claimed AS ({sql} RETURNING 1) SELECT count(*) FROM claimed"
-                counts += [count for (count,) in await connection.fetchmany(counting, values)]
-            held = {index for index, count in zip(order, counts, strict=True) if count}
-            for sql, values in _grouped(each for index in held for each in changes[index].rest).items():
+            outcomes = [all_held(guards) for guards in await _run_guards(connection, changes)]
+            made = [change for change, is_made in zip(changes, outcomes, strict=True) if is_made]
+            for sql, values in by_sql(each for change in made for each in change.writes).items():
                 await connection.executemany(sql, values)
+            # Inside the transaction, so that no kill can come between a change and its notes.
+            if notes := [note for change in made for note in change.notes]:
+                await connection.execute(NOTIFY, self.payloads(notes))
             await connection.execute("COMMIT")
-        return [index in held for index in range(len(changes))]
+        return outcomes
+
+    def payloads(self, notes: Sequence[Note]) -> list[str]:
+        """For NOTIFY. Each is this process's name, and some of the notes."""
+        parts = (notes[start : start + _NOTES_AT_ONCE] for start in range(0, len(notes), _NOTES_AT_ONCE))
+        return [msgspec.json.encode([self.process_name, part]).decode() for part in parts]
 
     async def written_by_others(self) -> bool:
         return True
 
     async def close(self) -> None:
-        self._readers.terminate()
-        self._writer.terminate()
-
-    def _pool(self, size: int) -> "asyncpg.Pool[asyncpg.Record]":
-        # A connection keeps no state, not even prepared statements, so PgBouncer may stand in between.
-        return asyncpg.create_pool(
-            self.url, min_size=0, max_size=size, statement_cache_size=0, reset=_nothing_to_reset
-        )
+        self.connections.close()
 
 
-def explain(error: BaseException) -> str:
-    """Only the first line, since the detail below it may quote a row, with its secret."""
-    return "no answer" if isinstance(error, TimeoutError) else str(error).partition("\n")[0]
-
-
-@asynccontextmanager
-async def _borrow(
-    pool: "asyncpg.Pool[asyncpg.Record]", within_s: float | None = None
-) -> AsyncIterator[Connection]:
-    try:
-        async with asyncio.timeout(within_s or ANSWER_WITHIN_S), pool.acquire() as connection:
-            try:
-                yield connection
-            except BaseException:
-                connection.terminate()  # This rolls back without waiting for a server that may be gone.
-                raise
-    except asyncpg.ClientConfigurationError:
-        raise
-    except FAILURES as error:
-        raise StorageFailed(explain(error)) from error
+async def _run_guards(connection: Connection, changes: Sequence[Change]) -> list[list[bool]]:
+    """For each change, whether each of its guards changed a row."""
+    numbered = [(guard, number) for number, change in enumerate(changes) for guard in change.guards]
+    # Every process locks its rows in the same order, so that no two deadlock.
+    numbered.sort(key=lambda each: (each[0].sql, each[0].values[0]))
+    counts = []
+    for sql, values in by_sql(guard for guard, _ in numbered).items():
+        counting = f"WITH guard AS ({sql} RETURNING 1) SELECT count(*) FROM guard"
+        counts += [count for (count,) in await connection.fetchmany(counting, values)]
+    held: list[list[bool]] = [[] for _ in changes]
+    for (_, number), count in zip(numbered, counts, strict=True):
+        held[number].append(count > 0)
+    return held
 
 
 async def _migrate(connection: Connection) -> None:
@@ -111,19 +91,3 @@ async def _migrate(connection: Connection) -> None:
             await connection.execute(statement)
         await connection.execute("INSERT INTO migrations VALUES ($1)", number)
     await connection.execute("COMMIT")
-
-
-def _lock_order(claim: Statement) -> tuple[str, Any]:
-    return claim.sql, claim.values[0]
-
-
-def _grouped(statements: Iterable[Statement]) -> dict[str, list[Sequence[Any]]]:
-    """Each SQL text with all its lists of values, which asyncpg sends without waiting for each answer."""
-    groups = defaultdict(list)
-    for sql, values in statements:
-        groups[sql].append(values)
-    return groups
-
-
-async def _nothing_to_reset(connection: Connection) -> None:
-    """Saves the round trip that a pool spends on cleaning each connection that comes back."""

@@ -1,107 +1,120 @@
-"""Short notes between the processes that share a PostgreSQL database, by LISTEN and NOTIFY.
+"""Carries the bus between the processes that share a PostgreSQL database, by LISTEN and NOTIFY.
 
-A note is not stored and may be lost, so no game depends on one.
+It sends nothing of its own accord. TCP's keepalive notices a dead line, and costs the database no query.
 """
 
 import asyncio
 import logging
-import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, NoReturn
 
-import asyncpg
-import orjson
+import msgspec
 
+from fifteentwo.clock import Clock
+from fifteentwo.store.connections import Connection, as_storage_failure
 from fifteentwo.store.database import StorageFailed
-from fifteentwo.store.postgres import ANSWER_WITHIN_S, FAILURES, Postgres, explain
+from fifteentwo.store.notes import PROCESSES, Alive, Note
+from fifteentwo.store.postgres import NOTIFY, NOTIFY_CHANNEL, Postgres
+from fifteentwo.store.uptime import Uptime
 
-Note = list[Any]
+Deliver = Callable[[Sequence[Note], str], None]
 
-HEARTBEAT_S = 1
-DEAF_AFTER_S = 6
-_CHANNEL = "fifteentwo"
-_NOTES_AT_ONCE = 80  # PostgreSQL carries 8,000 bytes, and a note is under 80.
+RETRY_S = 1
+ECHO_WITHIN_S = 6
+DEAF_RETRY_S = 300
+# A database that sleeps when it is not used closes the line, and to open it again would wake it.
+IDLE_RETRY_S = 3600
+
+_PAYLOADS = msgspec.json.Decoder(tuple[str, msgspec.Raw])
+_RAW_NOTES = msgspec.json.Decoder(list[msgspec.Raw])
+_NOTES = msgspec.json.Decoder(Note)
 
 log = logging.getLogger(__name__)
 
 
+class _NoEcho(Exception):
+    """The database answers, but a note that this process sent did not come back."""
+
+
 class Relay:
-    def __init__(self, database: Postgres) -> None:
-        self.hearing = False  # whether this process hears its own heartbeat, and so would hear others
+    def __init__(self, database: Postgres, uptime: Uptime, clock: Clock) -> None:
+        self.is_hearing = False
         self._database = database
-        self._name = secrets.token_hex(8)
+        self._uptime = uptime
+        self._clock = clock
         self._outbox: list[Note] = []
-        self._filled = asyncio.Event()
+        self._has_work = asyncio.Event()
         self._echo = asyncio.Event()
 
     def send(self, note: Note) -> None:
-        self._outbox.append(note)
-        self._filled.set()
+        if self.is_hearing:
+            self._outbox.append(note)
+            self._has_work.set()
 
-    async def run(self, hear: Callable[[str, list[Note]], None], start_afresh: Callable[[], None]) -> None:
-        """`hear` gets a sender's name and its notes, which are none in a heartbeat.
-
-        `start_afresh` is called whenever notes may have been lost, in either direction.
-        """
-        await asyncio.gather(self._keep_listening(hear, start_afresh), self._keep_sending(start_afresh))
-
-    async def _keep_sending(self, start_afresh: Callable[[], None]) -> NoReturn:
-        # Apart from the moves' transactions, since NOTIFY takes one lock for the whole database server,
-        # and would hold it while they waited for the disk.
+    async def run(self, deliver: Deliver, connected: Callable[[], None], in_use: asyncio.Event) -> NoReturn:
+        """`connected` is called each time that it starts to hear."""
+        has_warned = False
         while True:
+            try:
+                await self._relay(deliver, connected)
+            except _NoEcho:
+                problem, wait_s = "LISTEN has no effect, as behind a pooler", DEAF_RETRY_S
+            except StorageFailed as error:
+                problem, wait_s = str(error), RETRY_S
+                if self.is_hearing:
+                    self._uptime.note_failure(error)
+            if self.is_hearing or not has_warned:
+                log.warning("Cannot hear other processes (%s): polling for their moves", problem)
+            self.is_hearing, self._outbox, has_warned = False, [], True
+            await self._clock.sleep(wait_s)
             with suppress(TimeoutError):
-                async with asyncio.timeout(HEARTBEAT_S):
-                    await self._filled.wait()
-            notes, self._outbox = self._outbox, []
-            self._filled.clear()
-            try:
-                for start in range(0, len(notes) or 1, _NOTES_AT_ONCE):
-                    payload = orjson.dumps([self._name, notes[start : start + _NOTES_AT_ONCE]]).decode()
-                    await self._database.fetch("SELECT pg_notify($1, $2)", _CHANNEL, payload)
-            except StorageFailed:
-                await asyncio.sleep(HEARTBEAT_S)
-                start_afresh()
+                async with self._clock.timeout(IDLE_RETRY_S):
+                    await in_use.wait()
 
-    async def _keep_listening(
-        self, hear: Callable[[str, list[Note]], None], start_afresh: Callable[[], None]
-    ) -> NoReturn:
-        def receive(connection: object, pid: int, channel: str, payload: Any) -> None:
-            sender, notes = orjson.loads(payload)
-            if sender == self._name:
-                self._echo.set()
-            else:
-                hear(sender, notes)
-
-        warned = False
-        while True:
-            try:
-                await self._listen(receive, start_afresh)
-            except FAILURES as error:
-                if self.hearing or not warned:
-                    log.warning("Cannot hear other processes (%s): polling for their moves", explain(error))
-                self.hearing, warned = False, True
-            await asyncio.sleep(HEARTBEAT_S)
-
-    async def _listen(self, receive: Callable[..., None], start_afresh: Callable[[], None]) -> NoReturn:
-        """Ends when its own heartbeat stops coming back: the line is dead, or a pooler drops LISTEN."""
-        connection = await asyncpg.connect(
-            self._database.url,
-            timeout=ANSWER_WITHIN_S,
-            command_timeout=ANSWER_WITHIN_S,
-            statement_cache_size=0,
-        )
+    async def _relay(self, deliver: Deliver, connected: Callable[[], None]) -> NoReturn:
+        connection = await self._database.connections.open_another()
         try:
-            await connection.add_listener(_CHANNEL, receive)
-            connection.add_termination_listener(lambda _: self._echo.set())
-            self._echo.clear()
-            start_afresh()
+            await self._start_listening(connection, deliver)
+            self.is_hearing = True
+            connected()
             while True:
-                async with asyncio.timeout(DEAF_AFTER_S):
-                    await self._echo.wait()
+                await self._has_work.wait()
+                self._has_work.clear()
                 if connection.is_closed():
-                    raise ConnectionError("the connection was closed")
-                self._echo.clear()
-                self.hearing = True
+                    raise StorageFailed("the connection was closed")
+                notes, self._outbox = self._outbox, []
+                if notes:
+                    async with as_storage_failure():
+                        await connection.execute(NOTIFY, self._database.payloads(notes))
         finally:
             connection.terminate()
+
+    async def _start_listening(self, connection: Connection, deliver: Deliver) -> None:
+        def receive(connection: object, pid: int, channel: str, payload: Any) -> None:
+            sender, notes = _PAYLOADS.decode(payload)
+            if sender == self._database.process_name:
+                self._echo.set()
+            else:
+                deliver([Alive(PROCESSES), *_known_notes(notes)], sender)
+
+        connection.add_termination_listener(lambda _: self._has_work.set())
+        async with as_storage_failure():
+            await connection.add_listener(NOTIFY_CHANNEL, receive)
+        # By another connection, since a pooler may echo a note on the one that sent it and no other.
+        self._echo.clear()
+        await self._database.fetch(NOTIFY, self._database.payloads([Alive(PROCESSES)]))
+        try:
+            await asyncio.wait_for(self._echo.wait(), ECHO_WITHIN_S)
+        except TimeoutError:
+            if connection.is_closed():
+                raise StorageFailed("the connection was closed") from None
+            raise _NoEcho from None
+
+
+def _known_notes(notes: msgspec.Raw) -> list[Note]:
+    known = []
+    for note in _RAW_NOTES.decode(notes):
+        with suppress(msgspec.ValidationError):
+            known.append(_NOTES.decode(note))
+    return known

@@ -4,17 +4,28 @@ import asyncio
 import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
 from fifteentwo.settings import CannotStart
-from fifteentwo.store.database import Change, Row, StorageFailed, migrations_after
+from fifteentwo.store.database import (
+    BadStatement,
+    Change,
+    Row,
+    Statement,
+    StorageFailed,
+    all_held,
+    by_sql,
+    migrations_after,
+)
 
 T = TypeVar("T")
 
 
 class Sqlite:
+    readers = 8  # They take turns on one thread, which so always has the next one ready.
+
     def __init__(self, path: Path) -> None:
         """Opens the file, making it or bringing it up to date. This blocks."""
         try:
@@ -48,6 +59,8 @@ class _Thread:
 
     def __init__(self, path: Path) -> None:
         self.connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+        if not path.stat().st_size:  # Only a new file can be given this, which lets `prune` shrink it.
+            self.connection.execute("PRAGMA auto_vacuum = INCREMENTAL")
         self.connection.execute("PRAGMA journal_mode = WAL")
         self.connection.execute("PRAGMA synchronous = FULL")
         self._executor = ThreadPoolExecutor(1, "sqlite")
@@ -55,8 +68,11 @@ class _Thread:
     async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
         try:
             return await asyncio.get_running_loop().run_in_executor(self._executor, work, self.connection)
+        except (sqlite3.IntegrityError, sqlite3.ProgrammingError, OverflowError, UnicodeError) as error:
+            raise BadStatement(str(error)) from error
         except sqlite3.Error as error:
-            raise StorageFailed(str(error)) from error
+            failure = BadStatement if error.sqlite_errorcode == sqlite3.SQLITE_ERROR else StorageFailed
+            raise failure(str(error)) from error
 
     async def close(self) -> None:
         await self.run(sqlite3.Connection.close)
@@ -67,15 +83,15 @@ def _commit(connection: sqlite3.Connection, changes: Sequence[Change]) -> list[b
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         cursor = connection.cursor()
-        return [_apply(cursor, change) for change in changes]
+        outcomes = [all_held([_holds(cursor, guard) for guard in change.guards]) for change in changes]
+        made = [change for change, is_made in zip(changes, outcomes, strict=True) if is_made]
+        for sql, values in by_sql(each for change in made for each in change.writes).items():
+            cursor.executemany(_dialect(sql), values)
+        return outcomes
 
 
-def _apply(cursor: sqlite3.Cursor, change: Change) -> bool:
-    if not cursor.execute(_dialect(change.claim.sql), change.claim.values).rowcount:
-        return False
-    for sql, values in change.rest:
-        cursor.execute(_dialect(sql), values)
-    return True
+def _holds(cursor: sqlite3.Cursor, guard: Statement) -> bool:
+    return cursor.execute(_dialect(guard.sql), guard.values).rowcount > 0
 
 
 def _migrate(connection: sqlite3.Connection) -> None:
@@ -93,7 +109,7 @@ def _data_version(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA data_version").fetchone()[0])
 
 
-@cache
+@lru_cache(maxsize=512)
 def _dialect(sql: str) -> str:
     """SQLite writes $1 as ?1."""
     return sql.replace("$", "?")

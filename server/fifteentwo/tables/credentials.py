@@ -2,14 +2,31 @@
 
 import hashlib
 import hmac
-import secrets
+from random import Random, SystemRandom
 from typing import NamedTuple
 
-from fifteentwo.store.rows import Header, Seat
+from fifteentwo.store.queries.tables import Seat, TableInfo
 
 # No vowels, so that an id spells nothing, and no look-alikes, so that one can be read aloud.
 _ID_LETTERS = "bcdfghjkmnpqrstvwxz23456789"
 _ID_LENGTH = 16  # 76 bits
+
+
+class Secrets:
+    """All the chance in a server. It is the system's, unless a test passes in a seeded source."""
+
+    def __init__(self, source: Random | None = None) -> None:
+        self._source = source or SystemRandom()
+
+    def table_id(self) -> str:
+        return "".join(self._source.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
+
+    def secret(self) -> str:
+        return self._source.randbytes(32).hex()
+
+    def dice(self) -> Random:
+        """For choices that need not be secret."""
+        return Random(self._source.getrandbits(128))
 
 
 class Ticket(NamedTuple):
@@ -20,19 +37,19 @@ class Ticket(NamedTuple):
     token: str
 
 
-def new_table_id() -> str:
-    return "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
+def ticket_for(table: TableInfo, seat: int, key: str) -> Ticket:
+    """The token comes from the key, so a repeated join gets it again though it is not kept."""
+    return Ticket(
+        table.id, seat, hmac.digest(key.encode(), f"{table.series}|{seat}".encode(), "sha256").hex()
+    )
 
 
-def new_secret() -> str:
-    return secrets.token_hex(32)
-
-
-def issue_ticket(header: Header, seat: int, player_key: str | None) -> tuple[Ticket, Seat]:
-    """The token comes from the player's key, so a repeated join gets it again though it is not kept."""
-    key = (player_key or new_secret()).encode()
-    token = hmac.digest(key, f"{header.series}|{seat}".encode(), "sha256").hex()
-    return Ticket(header.id, seat, token), Seat(seat, hashed(token), player_key and hashed(player_key))
+def issue_ticket(
+    table: TableInfo, seat: int, player_key: str | None, secrets: Secrets
+) -> tuple[Ticket, Seat]:
+    """The ticket, and the row to store for it. With no player's key, it can never be issued again."""
+    ticket = ticket_for(table, seat, player_key or secrets.secret())
+    return ticket, Seat(seat, hashed(ticket.token), player_key and hashed(player_key))
 
 
 def hashed(credential: str) -> str:

@@ -1,21 +1,32 @@
-"""The tables in memory: each is loaded when first wanted, and leaves once nobody has used it for a while."""
+"""The tables in memory. Each is loaded when first wanted, follows its channel, and leaves once it is idle."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
-from fifteentwo.players.thinker import Thinker
+from fifteentwo.clock import Timer
+from fifteentwo.computer.runner import ComputerRunner
 from fifteentwo.rules.game import HUMAN
 from fifteentwo.rules.moves import Refusal
 from fifteentwo.settings import Settings
+from fifteentwo.store.database import StorageFailed
+from fifteentwo.store.notes import Changed, Deleted, Note
+from fifteentwo.store.queries.tables import newest_events, read_table
 from fifteentwo.store.store import Store
-from fifteentwo.tables import requests
-from fifteentwo.tables.computers import run_computer
-from fifteentwo.tables.peers import Peers
+from fifteentwo.store.uptime import Gate
+from fifteentwo.tables.audience import Audience
+from fifteentwo.tables.computers import Inbox, run_computer
+from fifteentwo.tables.presence import Peers
 from fifteentwo.tables.table import Table
 
 IDLE_S = 60
+# After a restart every table is wanted at once, and other reads must not wait for them all.
+LOADS_AT_ONCE = 20
+_CHECKED_AT_ONCE = 250
+
+log = logging.getLogger(__name__)
 
 
 def no_such_table() -> Refusal:
@@ -30,89 +41,148 @@ class _Resident:
 
 
 class Registry:
-    def __init__(self, store: Store, thinker: Thinker, settings: Settings) -> None:
-        self._thinker = thinker
+    def __init__(self, store: Store, runner: ComputerRunner, settings: Settings) -> None:
         self._store = store
+        self._runner = runner
         self._settings = settings
+        self._peers = Peers(store.bus, store.clock)
         self._residents: dict[str, _Resident] = {}
-        self._idle: dict[_Resident, asyncio.TimerHandle] = {}  # with their evictions, the soonest first
-        self._peers = Peers(store, self._tables, self.find)
+        self._idle: dict[_Resident, Timer] = {}  # with their evictions, the soonest first
+        self._loads: dict[str, asyncio.Task[None]] = {}
+        self._load_gate = Gate(LOADS_AT_ONCE, store.uptime)
+        self._catching_up: set[asyncio.Task[None]] = set()
+        store.bus.when_notes_are_missed(self._compare_with_store)
 
     def __len__(self) -> int:
         return len(self._residents)
 
+    @property
+    def is_full(self) -> bool:
+        return len(self._residents) - len(self._idle) >= self._settings.capacity
+
     def find(self, table_id: str) -> Table | None:
         """The table, if it is in memory."""
-        resident = self._live(table_id)
+        resident = self._ready(table_id)
         return resident.table if resident else None
 
     @asynccontextmanager
     async def use(self, table_id: str) -> AsyncIterator[Table]:
-        """Keeps a table in memory for the length of the block. Refuses with `not_found` or `unavailable`."""
-        resident = self._live(table_id) or await self._load(table_id)
+        """Keeps a table in memory for the length of the block. Refuses with `not_found`."""
+        while not (resident := self._ready(table_id)):
+            # All who want it share one load, which goes on if they give up, since they will ask again.
+            await asyncio.shield(self._loads.get(table_id) or self._start_load(table_id))
         resident.users += 1
         self._cancel_eviction(resident)
         try:
-            await requests.expire(resident.table)
             yield resident.table
         finally:
             resident.users -= 1
             if resident.table.retired:
                 self._evict(resident)
             elif not resident.users:
-                self._idle[resident] = asyncio.get_running_loop().call_later(IDLE_S, self._evict, resident)
-
-    def check_room(self) -> None:
-        if len(self._residents) - len(self._idle) >= self._settings.capacity:
-            raise Refusal("unavailable", "The server is full. Try again soon.")
+                self._evict_later(resident)
 
     async def close(self) -> None:
-        await self._peers.close()
-        computers = [task for resident in self._residents.values() for task in resident.computers]
+        tasks = [*self._loads.values(), *self._catching_up]
         for resident in list(self._residents.values()):
+            tasks += resident.computers
             self._evict(resident)
-        await asyncio.gather(*computers, return_exceptions=True)
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
 
-    def _tables(self) -> list[Table]:
-        return [resident.table for resident in self._residents.values()]
-
-    def _live(self, table_id: str) -> _Resident | None:
+    def _ready(self, table_id: str) -> _Resident | None:
         resident = self._residents.get(table_id)
         if resident and resident.table.retired:
             self._evict(resident)
             return None
-        return resident
+        return resident if resident and resident.table.game.seq else None
 
-    async def _load(self, table_id: str) -> _Resident:
-        self.check_room()
-        header = await self._store.header(table_id) if table_id.isprintable() else None
-        if header is None:
-            raise no_such_table()
-        table = Table(header, self._store)
-        await table.catch_up()
-        # Another request may have loaded it while this one waited.
-        return self._live(table_id) or self._admit(table)
+    def _start_load(self, table_id: str) -> asyncio.Task[None]:
+        load = self._loads[table_id] = asyncio.create_task(self._load(table_id))
+        # This marks a failure as read, or asyncio would log one that nobody is left waiting for.
+        load.add_done_callback(lambda _: load.cancelled() or load.exception())
+        return load
 
-    def _admit(self, table: Table) -> _Resident:
-        self.check_room()
-        if len(self._residents) >= self._settings.capacity:
-            self._evict(next(iter(self._idle)))
-        resident = self._residents[table.header.id] = _Resident(table)
-        self._store.tell_peers(["loaded", table.header.id])
+    async def _load(self, table_id: str) -> None:
+        try:
+            async with self._load_gate.turn():
+                if not (found := table_id.isprintable() and await read_table(self._store, table_id)):
+                    raise no_such_table()
+                await self._admit(Table(*found, Audience(table_id, self._peers), self._store))
+        finally:
+            del self._loads[table_id]
+
+    async def _admit(self, table: Table) -> None:
+        resident = self._residents[table.info.id] = _Resident(table)
+        # It listens first, so that no move can come unheard after the read.
+        self._store.bus.listen(table.info.id, self._hear)
+        try:
+            if not (events := await table.catch_up()):
+                raise no_such_table()
+        except BaseException:
+            self._evict(resident)
+            raise
+        if table.retired:
+            return
         for seat, player in enumerate(table.game.players):
             if player != HUMAN:
-                computer = run_computer(table, seat, self._thinker, self._settings.exhibition_pace)
+                computer = run_computer(
+                    table, Inbox(seat, events), self._runner, self._settings.exhibition_pace
+                )
                 resident.computers.append(asyncio.create_task(computer))
-        return resident
+        while len(self._residents) > self._settings.capacity and self._idle:
+            self._evict(next(iter(self._idle)))
+        if not resident.users:
+            self._evict_later(resident)
+
+    def _evict_later(self, resident: _Resident) -> None:
+        self._cancel_eviction(resident)
+        self._idle[resident] = self._store.clock.call_later(IDLE_S, lambda: self._evict(resident))
 
     def _evict(self, resident: _Resident) -> None:
         self._cancel_eviction(resident)
         resident.table.retire()
         for computer in resident.computers:
             computer.cancel()
-        if self._residents.get(resident.table.header.id) is resident:
-            del self._residents[resident.table.header.id]
+        if self._residents.get(table_id := resident.table.info.id) is resident:
+            del self._residents[table_id]
+            self._store.bus.stop_listening(table_id, self._hear)
 
     def _cancel_eviction(self, resident: _Resident) -> None:
         if eviction := self._idle.pop(resident, None):
             eviction.cancel()
+
+    def _hear(self, note: Note, sender: str) -> None:
+        resident = self._residents[note.channel]
+        if isinstance(note, Changed):
+            if note.version > resident.table.game.seq:
+                task = asyncio.create_task(self._catch_up(resident.table))
+                self._catching_up.add(task)
+                task.add_done_callback(self._catching_up.discard)
+        elif isinstance(note, Deleted):
+            self._evict(resident)
+        else:
+            resident.table.audience.hear(note, sender)
+
+    async def _compare_with_store(self) -> None:
+        tables = [resident.table for resident in self._residents.values()]
+        if self._store.bus.is_hearing:
+            for table in tables:
+                table.audience.presence.start_afresh()
+        for start in range(0, len(tables), _CHECKED_AT_ONCE):
+            some = tables[start : start + _CHECKED_AT_ONCE]
+            newest = await newest_events(self._store, [table.info.id for table in some])
+            for table in some:
+                if newest.get(table.info.id) != (table.game.seq, table.game.at):
+                    await self._catch_up(table)
+
+    async def _catch_up(self, table: Table) -> None:
+        try:
+            if not table.retired:
+                await table.catch_up()
+        except StorageFailed:
+            self._store.bus.read_again_soon()
+        except Exception:  # One table that cannot be read must not end the bus for all.
+            log.exception("A table could not follow another process's move")
+            table.retire()

@@ -1,64 +1,56 @@
 """One live table. Every change takes the same path: judge, store, tell."""
 
 import asyncio
-import time
-from collections.abc import Callable
-from typing import NamedTuple, NoReturn
+from collections.abc import Callable, Sequence
+from typing import NoReturn
 
-from fifteentwo.rules import events as ev
-from fifteentwo.rules.game import Game, fold, outcome_of
+from fifteentwo.rules.events import Event
+from fifteentwo.rules.game import Game, fold
 from fifteentwo.rules.moves import Refusal
-from fifteentwo.rules.step import Step
 from fifteentwo.store.database import StorageFailed
-from fifteentwo.store.rows import Entry, Header, Seat, Summary
+from fifteentwo.store.queries.tables import MoveWrite, Seat, TableInfo, read_moves, read_seats, store_move
 from fifteentwo.store.store import Store
 from fifteentwo.tables.audience import Audience, Viewer, events_frame
+from fifteentwo.tables.credentials import hashed
 
-
-class Proposal(NamedTuple):
-    """A step that the rules allow, and whatever must be stored with it."""
-
-    step: Step
-    seats: tuple[Seat, ...] = ()
-    rematch: Entry | None = None
-
-
-def now_ms() -> int:
-    return time.time_ns() // 1_000_000
-
-
-def entry_for(header: Header, step: Step, seats: tuple[Seat, ...] = ()) -> Entry:
-    game = step.game
-    status = "between_games" if game.awaits_next_game else game.status
-    summary = Summary(status, game.players, game.names, game.scores, game.at, game.rules.differences())
-    is_won = game.result is not None and game.result.seq == game.seq
-    return Entry(header, ev.as_json(step.events), summary, seats, outcome_of(game) if is_won else None)
+Judge = Callable[[Game, int], MoveWrite]  # is given the game and the time
 
 
 class Table:
-    """Holds the folded game, never the log: a viewer who is behind reads that from the store."""
+    """Holds the folded game and its newest move. A viewer who is further behind needs the stored log."""
 
-    def __init__(self, header: Header, store: Store) -> None:
-        self.header = header
-        self.game = Game(header.secret)
-        self.audience = Audience(header.id, store.tell_peers)
+    def __init__(self, info: TableInfo, seats: tuple[Seat, ...], audience: Audience, store: Store) -> None:
+        self.info = info
+        self.audience = audience
+        self.store = store
+        self.game = Game(info.secret)
         self.retired = False
-        self._store = store
+        self._seats = seats
+        self._newest_move: Sequence[Event] = ()
         self._one_at_a_time = asyncio.Lock()
 
-    async def change(self, judge: Callable[[Game], Proposal]) -> None:
+    async def change(self, judge: Judge) -> None:
         """Raises the judge's Refusal, or StorageFailed."""
         async with self._one_at_a_time:
             while not await self._try_change(judge):
                 pass
 
-    async def catch_up(self) -> bool:
-        """Reads any moves that this table has not seen, and says whether the game has moved on."""
-        seq_before = self.game.seq
-        for events in await self._store.moves(self.header.id, after=seq_before):
-            if events[0]["seq"] > self.game.seq:
-                self._advance(fold(self.game, ev.from_json(events)), events)
-        return self.game.seq > seq_before
+    async def seat_of(self, token: str) -> int | None:
+        if hashed(token) not in (seat.token_hash for seat in self._seats):  # It may have been issued since.
+            self._seats = await read_seats(self.store, self.info.id)
+        return next((seat.seat for seat in self._seats if seat.token_hash == hashed(token)), None)
+
+    async def catch_up(self) -> list[Event]:
+        """Takes in any moves that this table has not seen, and returns the events that it read."""
+        # The newest move is read again, to see that the store still has the same game.
+        seq, at = self.game.seq, self.game.at
+        moves = await read_moves(self.store, self.info.id, after=seq - 1)
+        if seq and not (moves and (moves[0][-1].seq, moves[0][-1].at) == (seq, at)):
+            self._lose_log()
+        for events in moves:
+            if events[0].seq > self.game.seq:
+                self._advance(fold(self.game, events), events)
+        return [event for events in moves for event in events]
 
     async def subscribe(
         self, viewer: Viewer, seat: int | None, after: int, greet: Callable[[], None] | None = None
@@ -67,13 +59,15 @@ class Table:
 
         `greet` comes first, and from then on the viewer misses nothing, not even what is never stored.
         """
-        missed: list[ev.JsonObject] = []
+        missed: list[Event] = []
         while after < self.game.seq:
-            moves = await self._store.moves(self.header.id, after)
+            moves = [self._newest_move]
+            if after + 1 < self._newest_move[0].seq:
+                moves = [*await read_moves(self.store, self.info.id, after)]
             if not moves:
                 self._lose_log()
-            missed += [event for events in moves for event in events if after < event["seq"] <= self.game.seq]
-            after = missed[-1]["seq"]
+            missed += [event for events in moves for event in events if after < event.seq <= self.game.seq]
+            after = missed[-1].seq
         # Nothing below waits, so no move can come between the last one read and the first one heard.
         self._check_live()
         if greet:
@@ -87,33 +81,34 @@ class Table:
         self.retired = True
         self.audience.dismiss()
 
-    async def _try_change(self, judge: Callable[[Game], Proposal]) -> bool:
+    async def _try_change(self, judge: Judge) -> bool:
         """False means that the store was ahead of this table, so the move must be judged again."""
         self._check_live()
+        judged = self.game
         try:
-            step, seats, rematch = judge(self.game)
+            write = judge(judged, self.store.clock.now_ms())
         except Refusal:
-            if await self.catch_up():
-                return False
-            raise
-        if not step.events:
+            await self.catch_up()
+            if self.game is judged:
+                raise
+            return False
+        if not write.step.events:
             return True
-        entry = entry_for(self.header, step, seats)
         try:
-            stored = await self._store.append(entry, rematch)
-        except (StorageFailed, asyncio.CancelledError):
+            is_stored = await store_move(self.store, write)
+        except StorageFailed:
             self.retire()  # The move may be in the store or not, so this copy cannot be trusted.
             raise
-        if not stored:
+        if not is_stored:
             await self.catch_up()
-            if self.game.seq < step.events[0].seq:
-                self._lose_log()
-        elif step.game.seq > self.game.seq:  # Else catch_up has already read it back.
-            self._advance(step.game, entry.events)
-        return stored
+            if self.game is judged:  # No other move got there first, so to try again would fail again.
+                raise StorageFailed("what a move must be stored with was refused")
+        elif self.game is judged:  # Else catch_up has already read it back.
+            self._advance(write.step.game, write.step.events)
+        return is_stored
 
-    def _advance(self, game: Game, events: list[ev.JsonObject]) -> None:
-        self.game = game
+    def _advance(self, game: Game, events: Sequence[Event]) -> None:
+        self.game, self._newest_move = game, events
         self.audience.tell_events(events)
 
     def _lose_log(self) -> NoReturn:

@@ -2,28 +2,33 @@
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
-from starlette.requests import Request
-from starlette.routing import Route
+from starlette.requests import HTTPConnection
+from starlette.routing import Mount
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from fifteentwo.web import api, coaching, metrics, pages, sockets
 from fifteentwo.web.limits import REQUESTS
 from fifteentwo.web.proxy import BehindProxy
-from fifteentwo.web.responses import REFUSED, refuse
+from fifteentwo.web.routes import api, coaching, metrics, pages
+from fifteentwo.web.routes.responses import REFUSED, refuse
 from fifteentwo.web.services import Services, services_of
+from fifteentwo.web.sockets import routes as sockets
 
 
 def create_app(services: Services) -> Starlette:
     settings = services.settings
-    limited = [
+    counted = [
         *api.ROUTES,
         *coaching.ROUTES,
         *pages.PAGES,
         *(metrics.ROUTES if settings.metrics_token else []),
     ]
     app = Starlette(
-        # Static files are not counted: one visit asks for dozens, and each costs only a small read.
-        routes=[*sockets.ROUTES, pages.STATIC, api.HEALTH, *map(_rate_limited, limited)],
+        routes=[
+            *sockets.ROUTES,
+            api.HEALTH,
+            pages.STATIC,  # not counted: one visit asks for dozens, and each costs only a small read
+            Mount("", routes=counted, middleware=[Middleware(_count_requests)]),
+        ],
         middleware=[Middleware(BehindProxy, settings.proxy)] if settings.proxy else [],
         exception_handlers=dict.fromkeys(REFUSED, refuse),
     )
@@ -31,14 +36,11 @@ def create_app(services: Services) -> Starlette:
     return app
 
 
-def _rate_limited(route: Route) -> Route:
-    return Route(route.path, route.endpoint, methods=route.methods, middleware=[Middleware(_count_requests)])
-
-
 def _count_requests(app: ASGIApp) -> ASGIApp:
     async def counted(scope: Scope, receive: Receive, send: Send) -> None:
-        request = Request(scope)
-        services_of(request).limits.spend(request, REQUESTS)
+        if scope["type"] == "http":
+            client = HTTPConnection(scope)
+            services_of(client).limits.spend(client, REQUESTS)
         await app(scope, receive, send)
 
     return counted

@@ -1,7 +1,6 @@
 """How much one address, or one socket, may ask of a process."""
 
 import ipaddress
-import time
 from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,8 +8,9 @@ from typing import NamedTuple
 
 from starlette.requests import HTTPConnection
 
+from fifteentwo.clock import Clock
 from fifteentwo.rules.moves import Refusal
-from fifteentwo.settings import Settings
+from fifteentwo.settings import UNLIMITED, Settings
 
 
 class Rate(NamedTuple):
@@ -27,7 +27,7 @@ INVITATIONS = Rate("invitations", burst=70, per_second=1)
 MISSES = Rate("look-ups of tables that do not exist", burst=30, per_second=0.5)
 ADVICE = Rate("hints and discards to explore", burst=60, per_second=2)
 REVIEWS = Rate("new reviews", burst=30, per_second=0.2)
-HISTORIES = Rate("looks at a record", burst=40, per_second=0.5)
+HISTORIES = Rate("looks at your games", burst=40, per_second=0.5)
 EXPORTS = Rate("downloads of all games", burst=3, per_second=0.05)
 SOCKETS_PER_ADDRESS = 300
 # For each socket.
@@ -35,20 +35,22 @@ MESSAGES = Rate("messages", burst=100, per_second=30)
 REACTIONS = Rate("reactions", burst=3, per_second=0.2)
 
 ALLOWANCES_KEPT = 20_000
+_NO_LIMIT = Rate("anything", burst=UNLIMITED, per_second=0)
 
 
 class Allowance:
     """A token bucket: `burst` uses at once, earned back at `per_second`."""
 
-    __slots__ = ("_checked_at", "_left", "_rate")
+    __slots__ = ("_checked_at", "_clock", "_left", "_rate")
 
-    def __init__(self, rate: Rate) -> None:
+    def __init__(self, rate: Rate, clock: Clock) -> None:
         self._rate = rate
+        self._clock = clock
         self._left: float = rate.burst
-        self._checked_at = time.monotonic()
+        self._checked_at = self._clock.monotonic()
 
     def is_spent(self) -> bool:
-        now = time.monotonic()
+        now = self._clock.monotonic()
         self._left = min(self._rate.burst, self._left + (now - self._checked_at) * self._rate.per_second)
         self._checked_at = now
         return self._left < 1
@@ -61,21 +63,25 @@ class Allowance:
 
 
 class Limits:
-    """Refuses with `rate_limited`, or with `unavailable` when the whole process is full."""
+    """Refuses with `rate_limited`."""
 
-    def __init__(self, settings: Settings) -> None:
-        self.sockets = 0
+    def __init__(self, settings: Settings, clock: Clock) -> None:
+        self._clock = clock
         self._settings = settings
         self._sockets_of: Counter[str] = Counter()
         self._allowances: OrderedDict[tuple[str, Rate], Allowance] = OrderedDict()  # the stalest first
 
+    def allowance(self, rate: Rate) -> Allowance:
+        """A new one. With the limits off, it never runs out."""
+        return Allowance(rate if self._settings.rate_limits else _NO_LIMIT, self._clock)
+
     def spend(self, client: HTTPConnection, rate: Rate) -> None:
-        if self._settings.rate_limits and not self._allowance(client, rate).spend():
+        if not self._allowance_of(client, rate).spend():
             raise _too_many(rate.what)
 
     def check(self, client: HTTPConnection, rate: Rate) -> None:
         """Refuses as `spend` would, but spends nothing."""
-        if self._settings.rate_limits and self._allowance(client, rate).is_spent():
+        if self._allowance_of(client, rate).is_spent():
             raise _too_many(rate.what)
 
     @contextmanager
@@ -84,21 +90,17 @@ class Limits:
         self.spend(client, REQUESTS)
         if self._settings.rate_limits and self._sockets_of[address] >= SOCKETS_PER_ADDRESS:
             raise _too_many("sockets")
-        if self.sockets >= self._settings.capacity:
-            raise Refusal("unavailable", "The server is full. Try again soon.")
-        self.sockets += 1
         self._sockets_of[address] += 1
         try:
             yield
         finally:
-            self.sockets -= 1
             self._sockets_of[address] -= 1
             if not self._sockets_of[address]:
                 del self._sockets_of[address]
 
-    def _allowance(self, client: HTTPConnection, rate: Rate) -> Allowance:
+    def _allowance_of(self, client: HTTPConnection, rate: Rate) -> Allowance:
         key = (address_of(client), rate)
-        allowance = self._allowances.setdefault(key, Allowance(rate))
+        allowance = self._allowances.setdefault(key, self.allowance(rate))
         self._allowances.move_to_end(key)
         if len(self._allowances) > ALLOWANCES_KEPT:
             self._allowances.popitem(last=False)

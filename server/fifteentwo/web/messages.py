@@ -6,7 +6,7 @@ import msgspec
 import orjson
 from msgspec import Meta, Struct
 
-from fifteentwo.players.levels import LEVELS
+from fifteentwo.computer.levels import LEVELS
 from fifteentwo.rules.cards import Cards
 from fifteentwo.rules.game import HUMAN
 from fifteentwo.rules.house import GAME_HOLE, check_rules

@@ -7,52 +7,68 @@ from dataclasses import dataclass, field
 
 from starlette.requests import HTTPConnection
 
+from fifteentwo.clock import Clock
 from fifteentwo.coach.coach import Coach
+from fifteentwo.computer.runner import ComputerRunner
+from fifteentwo.computer.worker import Worker
 from fifteentwo.rules.moves import Refusal
 from fifteentwo.settings import Settings
+from fifteentwo.store.queries.tables import read_table
 from fifteentwo.store.store import Store
+from fifteentwo.tables.credentials import Secrets
 from fifteentwo.tables.registry import Registry, no_such_table
 from fifteentwo.tables.table import Table
 from fifteentwo.web.limits import MISSES, Limits
+from fifteentwo.web.sockets.connection import Sender
+from fifteentwo.web.sockets.places import Places, server_is_full
 
 
 @dataclass(frozen=True)
 class Services:
     settings: Settings
+    clock: Clock
+    secrets: Secrets
     store: Store
+    worker: Worker
+    computers: ComputerRunner
     tables: Registry
     coach: Coach
     limits: Limits
+    places: Places
+    sender: Sender = field(default_factory=Sender)
     refusals: Counter[str] = field(default_factory=Counter)  # by error or close code, for logs and metrics
 
 
-def services_of(connection: HTTPConnection) -> Services:
-    services: Services = connection.app.state.services
+def services_of(client: HTTPConnection) -> Services:
+    services: Services = client.app.state.services
     return services
 
 
 @asynccontextmanager
-async def table_of(connection: HTTPConnection) -> AsyncIterator[Table]:
+async def table_of(client: HTTPConnection) -> AsyncIterator[Table]:
     """Holds the table that the path names. An address that keeps guessing may no longer ask the store."""
-    services, table_id = services_of(connection), connection.path_params["table"]
+    services, table_id = services_of(client), client.path_params["table"]
     if not services.tables.find(table_id):
-        services.limits.check(connection, MISSES)
+        services.limits.check(client, MISSES)
+        # A socket holds one table, so the limit on sockets is enough for them.
+        if services.tables.is_full and client.scope["type"] == "http":
+            raise server_is_full()
     try:
         async with services.tables.use(table_id) as table:
             yield table
     except Refusal as refusal:
         if refusal.code == "not_found":
-            services.limits.spend(connection, MISSES)
+            services.limits.spend(client, MISSES)
         raise
 
 
-async def finished_table_id(connection: HTTPConnection) -> str:
+async def finished_table_id(client: HTTPConnection) -> str:
     """For whatever would show hidden cards."""
-    async with table_of(connection) as table:
+    async with table_of(client) as table:
+        if not await read_table(table.store, table.info.id):
+            table.retire()  # It was deleted while it was still in memory.
+            raise no_such_table()
         await table.catch_up()
         if not table.game.is_over:
             raise Refusal("in_play", "This opens when the game has ended.")
-        if not await services_of(connection).store.header(table.header.id):
-            table.retire()  # It was deleted while it was still in memory.
-            raise no_such_table()
-        return table.header.id
+        return table.info.id

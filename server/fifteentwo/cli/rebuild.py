@@ -1,0 +1,53 @@
+"""Work out every table's summary, deadline and outcome again from its log. Servers may keep running."""
+
+import asyncio
+import os
+from argparse import ArgumentParser, Namespace
+from typing import TYPE_CHECKING
+
+from fifteentwo.cli.terminal import Failure, complain
+from fifteentwo.rules.game import Game, fold
+from fifteentwo.settings import CannotStart, database_url
+from fifteentwo.store.database import NewerFormat, StorageFailed
+
+if TYPE_CHECKING:
+    from fifteentwo.store.store import Store
+
+
+def configure(parser: ArgumentParser) -> None:
+    """It has no arguments."""
+
+
+def run(options: Namespace) -> int:
+    try:
+        count = asyncio.run(_rebuild_all())
+    except (CannotStart, StorageFailed) as problem:
+        raise Failure(str(problem), status=1) from None
+    print(f"rebuilt {count} table{'' if count == 1 else 's'}")
+    return 0
+
+
+async def _rebuild_all() -> int:
+    # The store is imported only here and below, so that the other commands start quickly.
+    from fifteentwo.store.queries.archive import pages_of_tables
+    from fifteentwo.store.store import existing_store
+
+    count = 0
+    async with existing_store(database_url(os.environ)) as store:
+        async for page in pages_of_tables(store):
+            count += sum(await asyncio.gather(*(_rebuild(store, table_id) for table_id in page)))
+    return count
+
+
+async def _rebuild(store: "Store", table_id: str) -> bool:
+    """False for a table that is left alone, as is one that has just moved."""
+    from fifteentwo.store.queries.tables import read_log, read_table, rebuilt
+
+    try:
+        if not (found := await read_table(store, table_id)):
+            return False
+        game = fold(Game(found[0].secret), await read_log(store, table_id))
+    except (NewerFormat, ValueError) as problem:
+        complain(f"table {table_id} is left alone: {problem}")
+        return False
+    return await store.commit(rebuilt(table_id, game))

@@ -1,0 +1,1 @@
+"""The upkeep of a server process: starting, stopping, logging and its share of the machine."""

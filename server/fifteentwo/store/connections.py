@@ -1,0 +1,136 @@
+"""A process's connections to PostgreSQL.
+
+Asyncpg's own pool fails a query whenever the server refuses it a new connection, even with others open.
+Here a role that allows too few only makes the pool smaller. Reads and commits share whatever there is.
+"""
+
+import asyncio
+import logging
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+import asyncpg
+
+from fifteentwo.clock import Clock
+from fifteentwo.store.database import BadStatement, DatabaseSilent, StorageFailed
+
+Connection = Any  # asyncpg's own classes are generic only in their type stubs.
+
+ANSWER_WITHIN_S = 5
+ASK_AGAIN_AFTER_S = 60  # for a connection that was refused
+# A dead line is noticed within 25 s. Not every system has every option.
+_KEEPALIVE = {"TCP_KEEPIDLE": 10, "TCP_KEEPALIVE": 10, "TCP_KEEPINTVL": 5, "TCP_KEEPCNT": 3}
+# Hosts add these for other drivers. asyncpg would pass them to the server, which would refuse them.
+_NOT_FOR_ASYNCPG = ("channel_binding", "connect_timeout", "pgbouncer")
+_STATEMENTS_OWN_FAULTS = (
+    asyncpg.DataError,
+    asyncpg.IntegrityConstraintViolationError,
+    asyncpg.TransactionRollbackError,
+    asyncpg.PostgresSyntaxError,
+    asyncpg.RaiseError,
+)
+
+log = logging.getLogger(__name__)
+
+
+class Connections:
+    def __init__(self, url: str, size: int, clock: Clock) -> None:
+        address, _, query = url.partition("?")
+        options = [(name, value) for name, value in parse_qsl(query) if name not in _NOT_FOR_ASYNCPG]
+        self._url = f"{address}?{urlencode(options)}"
+        self._clock = clock
+        self._open: set[Connection] = set()
+        self._size = size
+        # A place holds a connection, or None if it has yet to open one. The last to be used is taken first.
+        self._places: asyncio.LifoQueue[Connection | None] = asyncio.LifoQueue()
+        for _ in range(size):
+            self._places.put_nowait(None)
+
+    @asynccontextmanager
+    async def borrow(self, within_s: float | None = None) -> AsyncIterator[Connection]:
+        """The time limit starts once there is a connection, so a queue is never taken for a failure."""
+        connection = await self._take()
+        try:
+            async with as_storage_failure(within_s):
+                yield connection
+        except BaseException:
+            self._discard(connection)
+            raise
+        finally:
+            self._places.put_nowait(connection)
+
+    async def open_another(self) -> Connection:
+        """One of the caller's own. The pool gets its first before, so that moves can always be stored."""
+        self._places.put_nowait(await self._take())
+        async with as_storage_failure():
+            return await self._connect()
+
+    def close(self) -> None:
+        for connection in list(self._open):
+            self._discard(connection)
+
+    async def _take(self) -> Connection:
+        while True:
+            connection = await self._places.get()
+            if connection is not None and not connection.is_closed():
+                return connection
+            self._open.discard(connection)
+            try:
+                async with as_storage_failure():
+                    self._open.add(connection := await self._connect())
+            except BaseException as error:
+                if isinstance(error.__cause__, asyncpg.TooManyConnectionsError) and self._size > 1:
+                    self._shrink_for_a_while()
+                    continue
+                self._places.put_nowait(None)
+                raise
+            return connection
+
+    def _shrink_for_a_while(self) -> None:
+        def grow() -> None:
+            self._size += 1
+            self._places.put_nowait(None)
+
+        log.warning("PostgreSQL refused a connection as one too many: lower FIFTEENTWO_DATABASE_CONNECTIONS")
+        self._size -= 1
+        self._clock.call_later(ASK_AGAIN_AFTER_S, grow)
+
+    async def _connect(self) -> Connection:
+        # It keeps no state, not even prepared statements, so PgBouncer may stand in between.
+        return await asyncpg.connect(self._url, statement_cache_size=0, connection_class=_KeptAlive)
+
+    def _discard(self, connection: Connection) -> None:
+        self._open.discard(connection)
+        connection.terminate()  # This rolls back without waiting for a server that may be gone.
+
+
+class _KeptAlive(asyncpg.Connection):
+    """Asyncpg has no setting for TCP's keepalive."""
+
+    def __init__(self, protocol: Any, transport: asyncio.Transport, *rest: Any) -> None:
+        super().__init__(protocol, transport, *rest)
+        line = transport.get_extra_info("socket")
+        if line.family in (socket.AF_INET, socket.AF_INET6):
+            line.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+            for name, value in _KEEPALIVE.items():
+                if hasattr(socket, name):
+                    line.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
+
+
+@asynccontextmanager
+async def as_storage_failure(within_s: float | None = None) -> AsyncIterator[None]:
+    """Puts a time limit on the block, and turns asyncpg's errors into the store's."""
+    try:
+        async with asyncio.timeout(within_s or ANSWER_WITHIN_S):
+            yield
+    except asyncpg.ClientConfigurationError:
+        raise
+    except TimeoutError as error:
+        raise DatabaseSilent("no answer") from error
+    except (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError) as error:
+        failure = BadStatement if isinstance(error, _STATEMENTS_OWN_FAULTS) else StorageFailed
+        # Only the first line, since the detail below it may quote a row, with its secret.
+        raise failure(str(error).partition("\n")[0]) from error

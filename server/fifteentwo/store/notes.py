@@ -1,0 +1,53 @@
+"""Every channel on the bus, and every note that it carries.
+
+A note travels as a JSON array: its tag, its channel and then its fields. Two releases hear each other
+during a deploy, so a tag or a field is never changed, and a note that is not known is ignored.
+"""
+
+from msgspec import Struct
+
+# A table's channel is its bare id, as the first release has it. Every other name has a slash.
+PROCESSES = "all/processes"
+TABLE_DEADLINES = "deadlines/tables"
+
+
+class _OnChannel(Struct, frozen=True, array_like=True):
+    channel: str
+
+
+class Changed(_OnChannel, frozen=True, tag="moved"):
+    """What the channel is about has been stored at this version. A listener that is behind reads it."""
+
+    version: int
+
+
+class Deleted(_OnChannel, frozen=True, tag="deleted"):
+    pass
+
+
+class Due(_OnChannel, frozen=True, tag="due"):
+    """A deadline has been stored."""
+
+    at: int
+
+
+class Present(_OnChannel, frozen=True, tag="present"):
+    """How many viewers the sender has in each seat, and then how many spectators."""
+
+    counts: tuple[int, ...]
+
+
+class RollCall(_OnChannel, frozen=True, tag="loaded"):
+    """Asks each process that has viewers for its Present."""
+
+
+class Reacted(_OnChannel, frozen=True, tag="reacted"):
+    seat: int
+    reaction: str
+
+
+class Alive(_OnChannel, frozen=True, tag="alive"):
+    """The sender is running."""
+
+
+Note = Changed | Deleted | Due | Present | RollCall | Reacted | Alive

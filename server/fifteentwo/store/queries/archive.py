@@ -1,0 +1,32 @@
+"""Going through every table, and deleting one."""
+
+from collections.abc import AsyncIterator
+
+from fifteentwo.store.database import Change, Statement
+from fifteentwo.store.notes import Deleted
+from fifteentwo.store.store import Store
+
+PAGE = 20  # A page shares a commit, which must be short: on SQLite, live moves wait behind it.
+_END_OF_TIME = 2**63 - 1
+
+
+async def pages_of_tables(store: Store, idle_since: int = _END_OF_TIME) -> AsyncIterator[list[str]]:
+    """The ids of those whose newest event is older than `idle_since`.
+
+    It rests after each page for as long as the caller took, which leaves half the time to the servers.
+    """
+    sql, after_id = "SELECT id FROM tables WHERE id > $1 AND active_at < $2 ORDER BY id LIMIT $3", ""
+    while page := [table_id for (table_id,) in await store.fetch(sql, after_id, idle_since, PAGE)]:
+        started = store.clock.monotonic()
+        yield page
+        await store.clock.sleep(store.clock.monotonic() - started)
+        after_id = page[-1]
+
+
+def deleted(table_id: str, if_idle_since: int = _END_OF_TIME) -> Change:
+    guard = Statement("DELETE FROM tables WHERE id = $1 AND active_at < $2", [table_id, if_idle_since])
+    writes = [
+        Statement(f"DELETE FROM {name} WHERE table_id = $1", [table_id])
+        for name in ("moves", "seats", "outcomes", "reviews")
+    ]
+    return Change([guard], writes, [Deleted(table_id)])

@@ -1,0 +1,28 @@
+"""A player's finished games."""
+
+from typing import NamedTuple
+
+from fifteentwo.rules.house import NEWEST_FORMAT
+from fifteentwo.store.store import Store
+
+
+class FinishedGame(NamedTuple):
+    """There may be thousands, so all after `seat` is left as JSON."""
+
+    table: str
+    seat: int
+    players: str
+    names: str
+    scores: str
+    rules: str
+    outcome: str
+    given_up: str | None  # by seat, once the game has been reviewed
+
+
+async def finished_games(store: Store, player_hash: str) -> list[FinishedGame]:
+    """Newest first."""
+    sql = """SELECT id, seat, players, names, scores, rules, outcome, given_up
+             FROM seats JOIN tables ON id = seats.table_id JOIN outcomes ON id = outcomes.table_id
+             LEFT JOIN reviews ON id = reviews.table_id
+             WHERE player_hash = $1 AND format <= $2 ORDER BY active_at DESC, id"""
+    return [FinishedGame(*row) for row in await store.fetch(sql, player_hash, NEWEST_FORMAT)]

@@ -1,0 +1,160 @@
+"""One table: its row, its seats and its log."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import msgspec
+
+from fifteentwo.rules import judge
+from fifteentwo.rules.events import Event
+from fifteentwo.rules.game import Game, outcome_of
+from fifteentwo.rules.house import NEWEST_FORMAT
+from fifteentwo.rules.step import Step
+from fifteentwo.store.database import Change, NewerFormat, Statement
+from fifteentwo.store.deadlines import Deadline
+from fifteentwo.store.notes import TABLE_DEADLINES, Changed, Due, Note
+from fifteentwo.store.store import Store
+
+NO_TOKEN = ""  # in place of the hash, at a seat whose player has yet to ask for it
+
+
+class TableInfo(NamedTuple):
+    """What is true of a table for ever, and is not in its log."""
+
+    id: str
+    secret: str
+    public: bool
+    series: str  # the first table in its chain of rematches
+
+
+class Seat(NamedTuple):
+    seat: int
+    token_hash: str
+    player_hash: str | None
+
+
+class MoveWrite(NamedTuple):
+    """One step at a table, and whatever must be stored with it. A table's first step opens it."""
+
+    table: TableInfo
+    step: Step
+    seats: tuple[Seat, ...] = ()  # those that the step fills
+    together_with: Change | None = None
+
+
+# In these two, $2 to $7 are the summary: what the row says of the game, so that a list need read no log.
+_ADVANCE = """
+    UPDATE tables SET seq = $2, status = $3, names = $4, scores = $5, active_at = $6, due_at = $7
+    WHERE id = $1 AND seq = $8"""
+_OPEN = """
+    INSERT INTO tables
+        (id, seq, status, names, scores, active_at, due_at, format, secret, public, series, players, rules)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) ON CONFLICT DO NOTHING"""
+_ADD_MOVE = "INSERT INTO moves (table_id, seq, last_seq, events) VALUES ($1, $2, $3, $4)"
+_ADD_SEAT = "INSERT INTO seats (table_id, seat, token_hash, player_hash) VALUES ($1, $2, $3, $4)"
+_SET_OUTCOME = """
+    INSERT INTO outcomes (table_id, outcome) VALUES ($1, $2)
+    ON CONFLICT (table_id) DO UPDATE SET outcome = $2"""
+
+_MOVES = msgspec.json.Decoder(list[Event])
+
+
+def change_for(write: MoveWrite) -> Change:
+    """Its guard holds only if the step is the table's next, which settles every race between processes."""
+    table, game, events = write.table, write.step.game, write.step.events
+    due_at, follows = judge.deadline(game), events[0].seq - 1
+    summary = [table.id, *_summary(game), due_at]
+    if follows:
+        guard = Statement(_ADVANCE, [*summary, follows])
+    else:
+        fixed = [table.secret, table.public, table.series, _json(game.players), _json(game.rules)]
+        guard = Statement(_OPEN, [*summary, game.rules.format, *fixed])
+    writes = [Statement(_ADD_MOVE, [table.id, follows + 1, game.seq, _json(events)])]
+    for seat in write.seats:
+        writes.append(Statement(_ADD_SEAT, [table.id, *seat]))
+    if game.result and game.result.seq > follows:
+        writes.append(_set_outcome(table.id, game))
+    change = Change([guard], writes, [Changed(table.id, game.seq), *_due_notes(due_at)])
+    return change.joined(write.together_with) if write.together_with else change
+
+
+async def store_move(store: Store, write: MoveWrite) -> bool:
+    """False means that another move got there first."""
+    is_stored = await store.commit(change_for(write))
+    store.totals.moves += is_stored
+    return is_stored
+
+
+def rebuilt(table_id: str, game: Game) -> Change:
+    """Writes the summary, the deadline and the outcome again, unless the game has moved on."""
+    due_at = judge.deadline(game)
+    guard = Statement(_ADVANCE, [table_id, *_summary(game), due_at, game.seq])
+    return Change([guard], [_set_outcome(table_id, game)] if game.result else [], _due_notes(due_at))
+
+
+def settled(table_id: str, seat: Seat) -> Change:
+    sql = "UPDATE seats SET token_hash = $3 WHERE table_id = $1 AND seat = $2 AND player_hash = $4"
+    return Change([Statement(sql, [table_id, *seat])])
+
+
+def postponed(deadline: Deadline, until: int) -> Change:
+    sql = "UPDATE tables SET due_at = $3 WHERE id = $1 AND due_at = $2"
+    return Change([Statement(sql, [*deadline, until])], notes=_due_notes(until))
+
+
+async def read_table(store: Store, table_id: str) -> tuple[TableInfo, tuple[Seat, ...]] | None:
+    sql = """SELECT format, secret, public, series, seat, token_hash, player_hash
+             FROM tables LEFT JOIN seats ON id = table_id WHERE id = $1"""
+    if not (rows := await store.fetch(sql, table_id)):
+        return None
+    log_format, secret, public, series = rows[0][:4]
+    if log_format > NEWEST_FORMAT:
+        raise NewerFormat(f"That table is in format {log_format}, and this server reads {NEWEST_FORMAT}.")
+    seats = tuple(Seat(*row[4:]) for row in rows if row[4] is not None)
+    return TableInfo(table_id, secret, bool(public), series), seats
+
+
+async def read_seats(store: Store, table_id: str) -> tuple[Seat, ...]:
+    sql = "SELECT seat, token_hash, player_hash FROM seats WHERE table_id = $1 ORDER BY seat"
+    return tuple(Seat(*row) for row in await store.fetch(sql, table_id))
+
+
+async def read_moves(store: Store, table_id: str, after: int = 0) -> list[list[Event]]:
+    """The moves that hold any event past `after`, in order."""
+    sql = "SELECT events FROM moves WHERE table_id = $1 AND last_seq > $2 ORDER BY seq"
+    return [_MOVES.decode(events) for (events,) in await store.fetch(sql, table_id, after)]
+
+
+async def read_log(store: Store, table_id: str) -> list[Event]:
+    return [event for events in await read_moves(store, table_id) for event in events]
+
+
+async def newest_events(store: Store, table_ids: Sequence[str]) -> dict[str, tuple[int, int]]:
+    """The `seq` and `at` of each table's newest event."""
+    places = ", ".join(f"${number + 1}" for number in range(len(table_ids)))
+    rows = await store.fetch(f"SELECT id, seq, active_at FROM tables WHERE id IN ({places})", *table_ids)
+    return {table_id: (seq, at) for table_id, seq, at in rows}
+
+
+async def soonest_deadlines(store: Store, limit: int) -> list[Deadline]:
+    sql = """SELECT id, due_at FROM tables
+             WHERE due_at IS NOT NULL AND status IN ('waiting', 'playing') AND format <= $1
+             ORDER BY due_at LIMIT $2"""
+    return [Deadline(*row) for row in await store.fetch(sql, NEWEST_FORMAT, limit)]
+
+
+def _summary(game: Game) -> tuple[int, str, str, str, int]:
+    status = "between_games" if game.awaits_next_game else game.status
+    return game.seq, status, _json(game.names), _json(game.scores), game.at
+
+
+def _set_outcome(table_id: str, game: Game) -> Statement:
+    return Statement(_SET_OUTCOME, [table_id, _json(outcome_of(game))])
+
+
+def _due_notes(due_at: int | None) -> list[Note]:
+    return [] if due_at is None else [Due(TABLE_DEADLINES, due_at)]
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

@@ -1,0 +1,50 @@
+"""Whether the database is answering, and a queue for it that depends on the answer."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fifteentwo.clock import Clock
+from fifteentwo.store.database import BadStatement, DatabaseSilent, StorageFailed
+
+
+class Uptime:
+    """How long this process has been up, with its database. Nobody loses a game for the time before."""
+
+    def __init__(self, clock: Clock) -> None:
+        self.silences = 0  # how often the database has not answered in time
+        self._clock = clock
+        self._since: float | None = clock.monotonic()
+
+    @property
+    def is_down(self) -> bool:
+        return self._since is None
+
+    def seconds(self) -> float:
+        return 0 if self._since is None else self._clock.monotonic() - self._since
+
+    def note_success(self) -> None:
+        if self._since is None:
+            self._since = self._clock.monotonic()
+
+    def note_failure(self, error: StorageFailed) -> None:
+        if not isinstance(error, BadStatement):
+            self._since = None
+            self.silences += isinstance(error, DatabaseSilent)
+
+
+class Gate:
+    """Lets so many at the database at once. The wait has no time limit: a queue is not a failure."""
+
+    def __init__(self, size: int, uptime: Uptime) -> None:
+        self._places = asyncio.Semaphore(size)
+        self._uptime = uptime
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        silences_before = self._uptime.silences
+        async with self._places:
+            # Otherwise each in the queue would wait out the same silence, one after another.
+            if self._uptime.is_down and self._uptime.silences > silences_before:
+                raise StorageFailed("no answer")
+            yield

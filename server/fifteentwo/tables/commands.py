@@ -1,0 +1,120 @@
+"""What people ask of a table, each put to the rules with what the rules cannot know."""
+
+from fifteentwo.rules import judge
+from fifteentwo.rules.game import HUMAN, Game
+from fifteentwo.rules.house import HouseRules
+from fifteentwo.rules.moves import Move, Refusal
+from fifteentwo.store.database import StorageFailed
+from fifteentwo.store.queries.tables import (
+    NO_TOKEN,
+    MoveWrite,
+    TableInfo,
+    change_for,
+    read_seats,
+    settled,
+    store_move,
+)
+from fifteentwo.store.store import Store
+from fifteentwo.tables.credentials import Secrets, Ticket, hashed, issue_ticket, ticket_for
+from fifteentwo.tables.opening import Person, opening
+from fifteentwo.tables.table import Table
+
+# After a start or an outage, the other player may be on the way back too.
+CLAIM_GRACE_S = 30
+
+
+async def host_table(
+    store: Store,
+    secrets: Secrets,
+    players: tuple[str, str],
+    name: str,
+    player_key: str | None,
+    rules: HouseRules,
+    *,
+    public: bool,
+) -> Ticket:
+    """Opens a table with the caller in its first human seat."""
+    table_id = secrets.table_id()
+    table = TableInfo(table_id, secrets.secret(), public, series=table_id)
+    ticket, seat = issue_ticket(table, players.index(HUMAN), player_key, secrets)
+    if not await store_move(
+        store, opening(table, players, [Person(name, seat)], store.clock.now_ms(), rules)
+    ):
+        raise StorageFailed("a new table's id was already taken")
+    return ticket
+
+
+async def join(
+    table: Table, secrets: Secrets, name: str, player_key: str | None, understands: frozenset[str]
+) -> Ticket:
+    """Gives the player the seat they already have, or else the free one."""
+    await table.catch_up()
+    if (free_seat := table.game.free_seat) is not None and not await own_ticket(table, player_key):
+        if unknown := ", ".join(table.game.rules.must_understand - understands):
+            raise Refusal(
+                "rules_not_understood", f"This table has house rules: `understands` must list {unknown}."
+            )
+        ticket, seat = issue_ticket(table.info, free_seat, player_key, secrets)
+        try:
+            await table.change(
+                lambda game, now: MoveWrite(table.info, judge.join(game, free_seat, name, now), (seat,))
+            )
+        except Refusal:
+            pass  # Someone was quicker, perhaps this same player with a double click.
+        else:
+            return ticket
+    if table.game.status != "closed" and (own := await own_ticket(table, player_key)):
+        return own
+    raise Refusal("table_full", "This table has no free seat.")
+
+
+async def own_ticket(table: Table, player_key: str | None) -> Ticket | None:
+    if player_key is None:
+        return None
+    for seat in await read_seats(table.store, table.info.id):
+        if seat.player_hash == hashed(player_key):
+            ticket = ticket_for(table.info, seat.seat, player_key)
+            if seat.token_hash == NO_TOKEN:
+                await table.store.commit(
+                    settled(table.info.id, seat._replace(token_hash=hashed(ticket.token)))
+                )
+            return ticket
+    return None
+
+
+async def make_move(table: Table, seat: int, move: Move, stand_in: str | None = None) -> None:
+    await table.change(
+        lambda game, now: MoveWrite(table.info, judge.make_move(game, seat, move, now, stand_in))
+    )
+
+
+async def mark_hinted(table: Table, seat: int, turn: int) -> None:
+    await table.change(lambda game, now: MoveWrite(table.info, judge.take_hint(game, seat, turn, now)))
+
+
+async def claim(table: Table, seat: int, claim_after_s: float) -> None:
+    def write(game: Game, now: int) -> MoveWrite:
+        step = judge.claim(game, seat, now, round(claim_after_s * 1000))
+        if table.store.uptime.seconds() < min(claim_after_s, CLAIM_GRACE_S):
+            raise Refusal("illegal_move", "The server was away, so the other player has a little longer.")
+        return MoveWrite(table.info, step)
+
+    await table.change(write)
+
+
+async def offer_rematch(table: Table, secrets: Secrets, seat: int) -> None:
+    """The last offer and the new table are stored as one, so there is never a link to nowhere."""
+    rematch = table.info._replace(id=secrets.table_id(), secret=secrets.secret())
+    seats = await read_seats(table.store, table.info.id)
+
+    def write(game: Game, now: int) -> MoveWrite:
+        step = judge.offer_rematch(game, seat, rematch.id, now)
+        if game.yet_to_offer != (seat,):
+            return MoveWrite(table.info, step)
+        people = [Person(game.names[each.seat] or "", each) for each in seats]
+        opened = opening(
+            rematch, game.players, people, now, game.rules, table.info.id, judge.next_match(game)
+        )
+        return MoveWrite(table.info, step, together_with=change_for(opened))
+
+    await table.change(write)

@@ -1,0 +1,98 @@
+"""The HTTP routes that programs use."""
+
+import asyncio
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from fifteentwo.rules.house import HouseRules
+from fifteentwo.rules.record import make_record
+from fifteentwo.store.queries.tables import read_log
+from fifteentwo.tables import commands, listings
+from fifteentwo.tables.registry import no_such_table
+from fifteentwo.web.limits import HEALTH_CHECKS, INVITATIONS, NEW_TABLES
+from fifteentwo.web.messages import JoinBody, OpenBody, PlayerBody
+from fifteentwo.web.routes.invitations import invitation_to
+from fifteentwo.web.routes.responses import json_response, read_body
+from fifteentwo.web.services import finished_table_id, services_of, table_of
+from fifteentwo.web.sockets.places import server_is_full
+
+
+async def open_table(request: Request) -> Response:
+    body = await read_body(request, OpenBody)
+    services = services_of(request)
+    if services.places.is_full or services.tables.is_full:
+        raise server_is_full()
+    services.limits.spend(request, NEW_TABLES)
+    rules = HouseRules(**body.rules)
+    ticket = await commands.host_table(
+        services.store, services.secrets, body.players, body.name, body.player, rules, public=body.public
+    )
+    return json_response(ticket._asdict(), 201)
+
+
+async def join(request: Request) -> Response:
+    body, services = await read_body(request, JoinBody), services_of(request)
+    async with table_of(request) as table:
+        ticket = await commands.join(table, services.secrets, body.name, body.player, body.understands)
+    return json_response(ticket._asdict())
+
+
+async def my_seat(request: Request) -> Response:
+    """Unlike `join`, it never takes a free seat."""
+    body = await read_body(request, PlayerBody)
+    async with table_of(request) as table:
+        ticket = await commands.own_ticket(table, body.player)
+    return json_response(ticket._asdict() if ticket else {})
+
+
+async def record(request: Request) -> Response:
+    if not (log := await read_log(services_of(request).store, await finished_table_id(request))):
+        raise no_such_table()
+    return json_response(make_record(log))
+
+
+async def invitation(request: Request) -> Response:
+    services_of(request).limits.spend(request, INVITATIONS)
+    async with table_of(request) as table:
+        return json_response(await asyncio.to_thread(invitation_to, table.info.id, request))
+
+
+async def lobby(request: Request) -> Response:
+    tables = await listings.lobby(services_of(request).store)
+    return json_response({"tables": [listing._asdict() for listing in tables]})
+
+
+async def my_tables(request: Request) -> Response:
+    """A POST, to keep the player's key out of URLs and logs."""
+    body = await read_body(request, PlayerBody)
+    tables = await listings.unfinished(services_of(request).store, body.player)
+    described = [listing._asdict() | {"seat": seat, "wins": wins} for listing, seat, wins in tables]
+    return json_response({"tables": described})
+
+
+async def tv(request: Request) -> Response:
+    """A POST, since it may open an exhibition."""
+    services = services_of(request)
+    return json_response({"table": await listings.on_tv(services.store, services.secrets)})
+
+
+async def health(request: Request) -> Response:
+    """It has an allowance of its own, so that a busy address does not look like a sick server."""
+    services_of(request).limits.spend(request, HEALTH_CHECKS)
+    await services_of(request).store.check()
+    return json_response({"status": "ok"})
+
+
+ROUTES = [
+    Route("/api/tables", lobby),
+    Route("/api/tables", open_table, methods=["POST"]),
+    Route("/api/tables/{table}/join", join, methods=["POST"]),
+    Route("/api/tables/{table}/record", record),
+    Route("/api/tables/{table}/invitation", invitation),
+    Route("/api/my/tables", my_tables, methods=["POST"]),
+    Route("/api/my/tables/{table}", my_seat, methods=["POST"]),
+    Route("/api/tv", tv, methods=["POST"]),
+]
+HEALTH = Route("/healthz", health)

@@ -1,0 +1,105 @@
+"""The coach's HTTP routes."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+
+import orjson
+from msgspec import to_builtins
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
+
+from fifteentwo.coach.advice import holding
+from fifteentwo.coach.coach import ReviewInProgress
+from fifteentwo.coach.history import history_of
+from fifteentwo.coach.review import chance_between_deals
+from fifteentwo.rules.record import make_record
+from fifteentwo.store.database import StorageFailed
+from fifteentwo.store.queries.history import finished_games
+from fifteentwo.store.queries.tables import read_log
+from fifteentwo.tables.credentials import hashed
+from fifteentwo.web.limits import ADVICE, EXPORTS, HISTORIES, REVIEWS
+from fifteentwo.web.messages import ChanceBody, DiscardBody, HistoryBody, PlayerBody
+from fifteentwo.web.routes.responses import json_response, read_body
+from fifteentwo.web.services import finished_table_id, services_of
+
+PROGRESS_EVERY_S = 0.3
+
+log = logging.getLogger(__name__)
+
+
+async def review(request: Request) -> Response:
+    """With `?progress`, it answers 202 and how far it has got, instead of waiting for the end."""
+    services, table_id = services_of(request), await finished_table_id(request)
+    text = await services.coach.stored_review(table_id)
+    if text is None:
+        work = _start_review(request, table_id)
+        await asyncio.wait(
+            [work.task], timeout=PROGRESS_EVERY_S if "progress" in request.query_params else None
+        )
+        if not work.task.done():
+            return json_response({"done": work.done, "total": work.total}, 202)
+        text = work.task.result()
+    return json_response(orjson.Fragment(text))
+
+
+def _start_review(request: Request, table_id: str) -> ReviewInProgress:
+    """Only a review that really starts counts against the caller."""
+    coach, limits = services_of(request).coach, services_of(request).limits
+    if coach.is_reviewing(table_id):
+        return coach.start_review(table_id)
+    limits.check(request, REVIEWS)
+    work = coach.start_review(table_id)
+    limits.spend(request, REVIEWS)
+    return work
+
+
+async def discard(request: Request) -> Response:
+    body, services = await read_body(request, DiscardBody), services_of(request)
+    services.limits.spend(request, ADVICE)
+    options = await services.coach.advise(holding(body.cards, is_dealer=body.dealer, scores=body.scores))
+    return json_response({"options": to_builtins(options)})
+
+
+async def chance(request: Request) -> Response:
+    body = await read_body(request, ChanceBody)
+    first = await asyncio.to_thread(chance_between_deals, body.scores, body.dealer, body.target)
+    return json_response({"chances": [first, 1 - first]})
+
+
+async def my_history(request: Request) -> Response:
+    body, services = await read_body(request, HistoryBody), services_of(request)
+    services.limits.spend(request, HISTORIES)
+    games = await finished_games(services.store, hashed(body.player))
+    return json_response(await asyncio.to_thread(history_of, games, body.skip))
+
+
+async def my_records(request: Request) -> Response:
+    """One record a line, as `fifteentwo verify` reads them."""
+    body, services = await read_body(request, PlayerBody), services_of(request)
+    services.limits.spend(request, EXPORTS)
+    games = await finished_games(services.store, hashed(body.player))
+
+    async def lines() -> AsyncIterator[bytes]:
+        try:
+            for game in games:
+                if events := await read_log(services.store, game.table):  # It may have been pruned since.
+                    yield orjson.dumps(make_record(events)) + b"\n"
+        except StorageFailed as error:
+            # The status has been sent, so the file itself must say that it is not whole.
+            log.warning("Storage failed: %s", error)
+            yield orjson.dumps({"error": "unavailable", "message": "This download was cut short."}) + b"\n"
+
+    return StreamingResponse(
+        lines(), media_type="application/x-ndjson", headers={"Cache-Control": "no-store"}
+    )
+
+
+ROUTES = [
+    Route("/api/tables/{table}/review", review),
+    Route("/api/discard", discard, methods=["POST"]),
+    Route("/api/chance", chance, methods=["POST"]),
+    Route("/api/my/history", my_history, methods=["POST"]),
+    Route("/api/my/records", my_records, methods=["POST"]),
+]

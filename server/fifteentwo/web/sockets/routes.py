@@ -1,0 +1,87 @@
+"""The two sockets, a seat's and a spectator's. They differ only in how they begin."""
+
+import logging
+import re
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from starlette.requests import HTTPConnection
+from starlette.routing import WebSocketRoute
+from starlette.types import Receive, Scope, Send
+
+from fifteentwo.rules.moves import Refusal
+from fifteentwo.store.database import StorageFailed
+from fifteentwo.web.messages import Hello, parse_message
+from fifteentwo.web.services import services_of, table_of
+from fifteentwo.web.sockets.connection import Close, Connection, Hangup
+from fifteentwo.web.sockets.table_socket import TableSocket
+
+HELLO_WITHIN_S = 10
+
+_CLOSE_FOR = {
+    "not_found": Close.NO_SUCH_TABLE,
+    "rate_limited": Close.TOO_FAST_OR_SLOW,
+    "unavailable": Close.TRY_AGAIN_LATER,
+}
+
+log = logging.getLogger(__name__)
+
+
+class SocketEndpoint:
+    """An ASGI application that counts a socket against the limits, and turns a refusal into a close code."""
+
+    def __init__(self, handle: Callable[[HTTPConnection, Connection], Awaitable[None]]) -> None:
+        self._handle = handle
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        client = HTTPConnection(scope)
+        services = services_of(client)
+        connection = Connection(receive, send, services.sender)
+        await connection.run(partial(self._handle_within_limits, client, connection))
+        if connection.close_code:
+            services.refusals[str(connection.close_code)] += 1
+
+    async def _handle_within_limits(self, client: HTTPConnection, connection: Connection) -> None:
+        services = services_of(client)
+        try:
+            with services.limits.one_socket(client), services.places.one_socket():
+                await self._handle(client, connection)
+        except Refusal as refusal:
+            raise Hangup(_CLOSE_FOR[refusal.code]) from None
+        except StorageFailed as error:
+            log.warning("Storage failed: %s", error)
+            raise Hangup(Close.TRY_AGAIN_LATER) from None
+
+
+async def play(client: HTTPConnection, connection: Connection) -> None:
+    async with table_of(client) as table:
+        hello = await _hello(client, connection)
+        if (seat := await table.seat_of(hello.token)) is None:
+            raise Hangup(Close.NO_VALID_HELLO)
+        with services_of(client).places.for_player():
+            await TableSocket(client, connection, table, seat).run(hello.after)
+
+
+async def watch(client: HTTPConnection, connection: Connection) -> None:
+    text = client.query_params.get("after", "0")
+    after = int(text) if re.fullmatch("[0-9]{1,9}", text) else None
+    with services_of(client).places.for_spectator(connection):
+        async with table_of(client) as table:
+            await TableSocket(client, connection, table, seat=None).run(after)
+
+
+ROUTES = [
+    WebSocketRoute("/ws/{table}/play", SocketEndpoint(play)),
+    WebSocketRoute("/ws/{table}/watch", SocketEndpoint(watch)),
+]
+
+
+async def _hello(client: HTTPConnection, connection: Connection) -> Hello:
+    try:
+        async with services_of(client).clock.timeout(HELLO_WITHIN_S):
+            message = parse_message(await connection.receive())
+    except (Refusal, TimeoutError):
+        raise Hangup(Close.NO_VALID_HELLO) from None
+    if not isinstance(message, Hello):
+        raise Hangup(Close.NO_VALID_HELLO)
+    return message

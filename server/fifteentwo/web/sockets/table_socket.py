@@ -1,0 +1,127 @@
+"""What a socket may say once it has been let in at a table, and what it is answered."""
+
+import asyncio
+import logging
+
+from msgspec import to_builtins
+from starlette.requests import HTTPConnection
+
+from fifteentwo.rules import judge
+from fifteentwo.rules.events import JsonObject
+from fifteentwo.rules.moves import Claim, Hint, Refusal, Rematch
+from fifteentwo.store.database import StorageFailed
+from fifteentwo.tables import commands
+from fifteentwo.tables.audience import encode
+from fifteentwo.tables.table import Table
+from fifteentwo.web.limits import ADVICE, MESSAGES, NEW_TABLES, REACTIONS
+from fifteentwo.web.messages import Hello, Message, Ping, React, parse_message, turn_named_in
+from fifteentwo.web.services import services_of
+from fifteentwo.web.sockets.connection import Close, Connection, Hangup
+
+PROTOCOL_VERSION = 1
+
+log = logging.getLogger(__name__)
+
+
+class TableSocket:
+    """A socket from its welcome on. A `seat` of None is a spectator."""
+
+    def __init__(
+        self, client: HTTPConnection, connection: Connection, table: Table, seat: int | None
+    ) -> None:
+        self._services = services_of(client)
+        self._client = client
+        self._connection = connection
+        self._table = table
+        self._seat = seat
+        self._messages = self._services.limits.allowance(MESSAGES)
+        self._reactions = self._services.limits.allowance(REACTIONS)
+        self._hinting: asyncio.Task[None] | None = None
+
+    async def run(self, after: object) -> None:
+        table, connection = self._table, self._connection
+        if type(after) is int and after > table.game.seq:
+            await table.catch_up()  # The client may have heard from another process first.
+        if type(after) is not int or not 0 <= after <= table.game.seq:
+            raise Hangup(Close.BAD_AFTER)
+        try:
+            await table.subscribe(connection, self._seat, after, greet=self._welcome)
+            while True:
+                text = await connection.receive()
+                if not self._messages.spend():
+                    raise Hangup(Close.TOO_FAST_OR_SLOW)
+                try:
+                    await self._answer(parse_message(text))
+                except Refusal as refusal:
+                    self._refuse(refusal, turn_named_in(text))
+        finally:
+            table.audience.remove(connection, self._seat)
+            self._stop_hinting()
+
+    def _welcome(self) -> None:
+        welcome = {
+            "type": "welcome",
+            "version": PROTOCOL_VERSION,
+            "seat": self._seat,
+            "seq": self._table.game.seq,
+            "now": self._services.clock.now_ms(),
+            "claim_after": self._services.settings.claim_after,
+        }
+        self._send(welcome)
+
+    async def _answer(self, message: Message) -> None:
+        services, table, seat = self._services, self._table, self._seat
+        match message:
+            case Ping():
+                self._send({"type": "pong"})
+            case Hello():
+                raise Refusal("bad_message", "A hello can only be the first message on a seat's socket.")
+            case _ if seat is None:
+                raise Refusal("not_seated", "A spectator can only watch.")
+            case React():
+                if not self._reactions.spend():
+                    raise Refusal("rate_limited", "Wait a few seconds before the next reaction.")
+                table.audience.react(seat, message.reaction)
+            case Hint():
+                self._start_hint(seat, message.turn)
+            case Claim():
+                await commands.claim(table, seat, services.settings.claim_after)
+            case Rematch():
+                # A rematch is one new table, so only the first offer counts against the limit.
+                if table.game.status == "won" and not table.game.rematch_offers:
+                    services.limits.spend(self._client, NEW_TABLES)
+                await commands.offer_rematch(table, services.secrets, seat)
+            case _:
+                await commands.make_move(table, seat, message)
+
+    def _start_hint(self, seat: int, turn: int) -> None:
+        """In a task, so that no message waits behind it. A newer request takes the place of an older."""
+        judge.take_hint(self._table.game, seat, turn, now=0)  # only for its refusals
+        self._services.limits.spend(self._client, ADVICE)
+        self._stop_hinting()
+        self._hinting = asyncio.create_task(self._hint(seat, turn))
+
+    async def _hint(self, seat: int, turn: int) -> None:
+        """The game is marked before the hint is sent, but only once there is one to send."""
+        try:
+            options = await self._services.coach.hint(self._table.info.id, seat, turn)
+            await commands.mark_hinted(self._table, seat, turn)
+        except Refusal as refusal:
+            self._refuse(refusal, turn)
+        except StorageFailed as error:
+            log.warning("Storage failed: %s", error)
+            self._connection.hang_up(Close.TRY_AGAIN_LATER)
+        else:
+            self._send({"type": "hint", "turn": turn, "options": to_builtins(options)})
+
+    def _stop_hinting(self) -> None:
+        if self._hinting:
+            self._hinting.cancel()
+
+    def _refuse(self, refusal: Refusal, turn: int | None) -> None:
+        self._services.refusals[refusal.code] += 1
+        error: JsonObject = {"type": "error", "error": refusal.code, "message": str(refusal)}
+        self._send(error if turn is None else error | {"turn": turn})
+
+    def _send(self, message: JsonObject) -> None:
+        self._connection.send(encode(message))
