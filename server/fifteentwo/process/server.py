@@ -7,6 +7,7 @@ import socket
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 import uvicorn
 
@@ -14,7 +15,8 @@ from fifteentwo.clock import Clock
 from fifteentwo.coach.coach import Coach
 from fifteentwo.computer.runner import ComputerRunner
 from fifteentwo.computer.worker import Worker
-from fifteentwo.process.http import TimedHttp
+from fifteentwo.process.admission import WaitingRoom
+from fifteentwo.process.http import GuardedHttp
 from fifteentwo.process.logs import log_summaries
 from fifteentwo.settings import CannotStart, Settings
 from fifteentwo.store.deadlines import Sweeper
@@ -26,7 +28,7 @@ from fifteentwo.web.app import create_app
 from fifteentwo.web.limits import Limits
 from fifteentwo.web.messages import MAX_BYTES
 from fifteentwo.web.services import Services
-from fifteentwo.web.sockets.places import Places
+from fifteentwo.web.sockets.places import ROOM_TO_ARRIVE, Places
 
 SHUTDOWN_GRACE_S = 2
 KEEP_ALIVE_S = 5
@@ -89,9 +91,10 @@ def _report_end(chore: asyncio.Task[object]) -> None:
 
 def make_server(services: Services) -> uvicorn.Server:
     logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
+    room = WaitingRoom(services.settings.capacity + ROOM_TO_ARRIVE, lambda: services.tables.is_busy_loading)
     config = uvicorn.Config(
         create_app(services),
-        http=TimedHttp,
+        http=partial(GuardedHttp, room),  # type: ignore[arg-type]
         ws="websockets-sansio",
         ws_max_size=MAX_BYTES,
         ws_per_message_deflate=False,

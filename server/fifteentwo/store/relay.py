@@ -20,6 +20,7 @@ from fifteentwo.store.uptime import Uptime
 
 Deliver = Callable[[Sequence[Note], str], None]
 
+GATHER_S = 0.05  # after sending, so that in a crowd many notes share each query
 RETRY_S = 1
 ECHO_WITHIN_S = 6
 DEAF_RETRY_S = 300
@@ -87,6 +88,7 @@ class Relay:
                 if notes:
                     async with as_storage_failure():
                         await connection.execute(NOTIFY, self._database.payloads(notes))
+                    await self._clock.sleep(GATHER_S)
         finally:
             connection.terminate()
 

@@ -36,14 +36,14 @@ class Audience:
         self.presence = Presence(table_id, len(_PLACES), peers, self._announce)
         self._table_id = table_id
         self._bus = peers.bus
-        self._by_seat: dict[int | None, set[Viewer]] = {}
+        self._by_seat: dict[int | None, dict[Viewer, None]] = {}  # in the order that they came
 
     def add(self, viewer: Viewer, seat: int | None) -> None:
-        self._by_seat.setdefault(seat, set()).add(viewer)
+        self._by_seat.setdefault(seat, {})[viewer] = None
         self._count()
 
     def remove(self, viewer: Viewer, seat: int | None) -> None:
-        self._by_seat.get(seat, set()).discard(viewer)
+        self._by_seat.get(seat, {}).pop(viewer, None)
         self._count()
 
     def has_spectators(self) -> bool:

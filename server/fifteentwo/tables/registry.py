@@ -60,6 +60,10 @@ class Registry:
     def is_full(self) -> bool:
         return len(self._residents) - len(self._idle) >= self._settings.capacity
 
+    @property
+    def is_busy_loading(self) -> bool:
+        return len(self._loads) >= LOADS_AT_ONCE
+
     def find(self, table_id: str) -> Table | None:
         """The table, if it is in memory."""
         resident = self._ready(table_id)
