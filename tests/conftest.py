@@ -6,11 +6,26 @@ from hypothesis import settings
 
 pytest.register_assert_rewrite("tests.support")
 
+from fifteentwo.computer.worker import WORKER_ENVIRONMENT  # noqa: E402
 from scripts.postgres import find  # noqa: E402
 from tests.support.servers import SHARED_WORKER, ServerProcess, serving  # noqa: E402
 
+os.environ.update(WORKER_ENVIRONMENT)  # before any test loads numpy
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Whatever needs PostgreSQL or a server process is slow. The browser's tests count for no coverage."""
+    for item in items:
+        parameters = item.callspec.params if hasattr(item, "callspec") else {}
+        if {"postgres", "server"} & set(item.fixturenames) or parameters.get(
+            "each_database_url"
+        ) == "postgres":
+            item.add_marker(pytest.mark.slow)
+        if "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.no_cover)
 
 
 @pytest.fixture(scope="session", autouse=True)

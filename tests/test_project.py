@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.support.servers import ServerProcess, environment, site_at
 
 ROOT = Path(__file__).parents[1]
@@ -47,6 +49,7 @@ async def uv(*arguments):
     await asyncio.to_thread(subprocess.run, [sys.executable, "-m", "uv", "--quiet", *arguments], check=True)
 
 
+@pytest.mark.slow
 async def test_the_wheel_serves_the_page_and_plays_outside_the_checkout(tmp_path):
     python = tmp_path / "venv" / "bin" / "python"
     await uv("build", "--wheel", "--out-dir", tmp_path, ROOT)

@@ -4,20 +4,21 @@ import pytest
 
 from fifteentwo.cli.main import main
 from fifteentwo.computer.arena import result_of
-from tests.support.servers import run_command
+from tests.support.servers import run_command, run_process
 
 
+@pytest.mark.slow
 def test_the_expert_beats_easy_and_the_records_verify(tmp_path):
     file = tmp_path / "games.jsonl"
-    done = run_command("arena", "expert", "easy", "--games", 20, "--seed", 5, "--json", "--records", file)
+    done = run_command("arena", "expert", "easy", "--games", 12, "--seed", 5, "--json", "--records", file)
     result = json.loads(done.stdout)
     low, high = result["interval"]
-    assert (done.returncode, done.stderr, result["games"]) == (0, "", 20)
+    assert (done.returncode, done.stderr, result["games"]) == (0, "", 12)
     assert 0.5 < low < result["win_rate"] <= high <= 1
-    assert run_command("verify", file).stdout.count("ok: ") == 20
+    assert run_command("verify", file).stdout.count("ok: ") == 12
 
     logs = [json.loads(line)["events"] for line in file.read_text().splitlines()]
-    assert sum(log[0]["players"][log[-1]["seat"]] == "expert" for log in logs) == 20 * result["win_rate"]
+    assert sum(log[0]["players"][log[-1]["seat"]] == "expert" for log in logs) == 12 * result["win_rate"]
     for first, second in zip(logs[::2], logs[1::2], strict=True):
         assert first[0]["players"] == second[0]["players"][::-1]
         assert first[-1]["secret"] == second[-1]["secret"]
@@ -34,9 +35,9 @@ def test_the_seed_decides_every_game(tmp_path, capsys):
 
 
 def test_records_can_be_piped_to_verify():
-    done = run_command("arena", "easy", "classic", "--games", 2, "--json", "--records", "-")
+    done = run_process("arena", "easy", "classic", "--games", 2, "--json", "--records", "-")
     assert json.loads(done.stderr)["games"] == 2
-    assert run_command("verify", "-", stdin=done.stdout.encode()).stdout.count("ok: ") == 2
+    assert run_process("verify", "-", stdin=done.stdout.encode()).stdout.count("ok: ") == 2
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,14 @@
 
 import asyncio
 from contextlib import aclosing
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 import asyncpg
 import pytest
+from websockets.exceptions import InvalidMessage
 
+from fifteentwo.process import admission, server
+from fifteentwo.process.admission import WaitingRoom
 from fifteentwo.store import connections
 from fifteentwo.store.database import StorageFailed
 from fifteentwo.store.store import open_store
@@ -187,3 +190,24 @@ async def test_nor_does_one_on_sqlite(site):
             site.clock.advance(1)
             await site.http.get("/healthz")
     assert not reads.called
+
+
+async def test_while_tables_load_new_sockets_wait_unread_and_the_newest_go_first(database_url, monkeypatch):
+    monkeypatch.setattr(server, "ROOM_TO_ARRIVE", 0)
+    monkeypatch.setattr(admission, "AT_ONCE", 1)
+    async with serving(database_url, capacity=3) as site:
+        add = patch.object(WaitingRoom, "add", autospec=True, side_effect=WaitingRoom.add)
+        tables, tries = [(await site.open())["table"] for _ in range(4)], []
+        with patch.object(registry.Registry, "is_busy_loading", True), add as added:
+            for table in tables:
+                tries.append(asyncio.create_task(site.watch(table)))
+                await eventually(lambda: added.call_count == len(tries))
+            with pytest.raises(InvalidMessage):  # The room holds three, so the oldest is turned away.
+                await tries[0]
+            tries[1].cancel()
+            await eventually(added.call_args_list[1].args[1].transport.is_closing)
+            assert (await site.http.get("/healthz")).status_code == 200
+            assert site.services.places.sockets == 0
+            monkeypatch.setattr(site.services.tables, "use", spy := Mock(wraps=site.services.tables.use))
+        await asyncio.gather(*tries[2:])
+        assert [call.args[0] for call in spy.call_args_list] == [tables[3], tables[2]]

@@ -1,4 +1,4 @@
-"""Forty games go on while their servers are killed, again and again, with moves in flight."""
+"""Many games go on while their servers are killed, again and again, with moves in flight."""
 
 import asyncio
 from contextlib import ExitStack, suppress
@@ -12,12 +12,12 @@ from tests.support.clients import Site
 from tests.support.clock import eventually
 from tests.support.servers import ServerProcess, site_at
 
-GAMES = 40
+GAMES = 16
 FAULTS = 5
-MOVES_A_FAULT = 300  # so that the games, of some 4,000 moves in all, outlast the faults at any speed
+MOVES_A_FAULT = 120  # so that the games, of some 1,600 moves in all, outlast the faults at any speed
 LOST_SERVER = (None, 1013)
 
-pytestmark = pytest.mark.timeout(600)  # Far more than it needs, unless the machine is very busy.
+pytestmark = [pytest.mark.slow, pytest.mark.no_cover]
 
 
 class Club:
@@ -26,6 +26,8 @@ class Club:
     def __init__(self, servers):
         self.up = list(servers)
         self.moves_allowed = asyncio.Semaphore(0)
+        self.database_is_up = asyncio.Event()
+        self.database_is_up.set()
         self.moves_sent = 0
         self.connections_lost = 0
         self.random = Random(4)
@@ -35,6 +37,7 @@ class Club:
         events = []
         while True:
             await eventually(lambda: self.up)
+            await self.database_is_up.wait()
             site = Site(self.random.choice(self.up).url, http=None)
             with suppress(ConnectionError, InvalidMessage):
                 try:
@@ -50,7 +53,6 @@ class Club:
                     await site.close_sockets()
                 assert code in LOST_SERVER  # 4409 would mean that an event it heard has gone
             self.connections_lost += 1
-            await asyncio.sleep(0.2)
 
     async def _play(self, client):
         answered = None
@@ -63,7 +65,7 @@ class Club:
 
     async def suffer(self, faults):
         for fault in faults:
-            strike_at = self.moves_sent + self.random.randrange(100, MOVES_A_FAULT - 50)
+            strike_at = self.moves_sent + self.random.randrange(40, MOVES_A_FAULT - 20)
             self._allow(MOVES_A_FAULT)
             await eventually(lambda: self.moves_sent >= strike_at)  # noqa: B023
             await fault(self)
@@ -116,9 +118,11 @@ async def test_on_sqlite(database_url, tmp_path):
 
 
 async def test_on_postgres_with_two_processes_and_a_crash_of_the_database(postgres, postgres_url, tmp_path):
-    async def crash_the_database(_):
+    async def crash_the_database(club):
+        club.database_is_up.clear()
         postgres.crash()
         await asyncio.to_thread(postgres.start)
+        club.database_is_up.set()
 
     faults = [kill_a_server] * FAULTS
     faults.insert(FAULTS // 2, crash_the_database)

@@ -10,18 +10,21 @@ import pytest
 from fifteentwo.coach import coach
 from fifteentwo.process import server
 from fifteentwo.rules.moves import Resign
-from fifteentwo.web import limits
+from fifteentwo.web import app, limits
 from fifteentwo.web.routes import coaching, responses
 from tests.support.clock import eventually
 from tests.support.games import opened
 from tests.support.servers import serving
 from tests.support.stored import store_game
 
+REQUESTS = limits.REQUESTS._replace(burst=100)  # a smaller flood
 NEW_TABLE = {"players": ["human", "human"]}
 
 
 @pytest.fixture
-async def site(database_url):
+async def site(database_url, monkeypatch):
+    monkeypatch.setattr(app, "REQUESTS", REQUESTS)
+    monkeypatch.setattr(limits, "REQUESTS", REQUESTS)
     async with serving(database_url, rate_limits=True) as site:
         yield site
 
@@ -71,7 +74,7 @@ async def test_a_socket_may_send_thirty_messages_a_second_and_a_flood_closes_onl
 
 async def test_a_flood_of_requests_is_refused_but_static_files_are_not_counted(site):
     allowed, answer = await until_refused(lambda: site.http.get("/api/tables"))
-    assert (allowed, answer) == (limits.REQUESTS.burst, (429, "rate_limited"))
+    assert (allowed, answer) == (REQUESTS.burst, (429, "rate_limited"))
     assert await (await site.connect("/ws/any/watch")).close_code() == 4429
     assert (await site.http.get("/static/main.js")).status_code == 200
 

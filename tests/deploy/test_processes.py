@@ -8,6 +8,7 @@ import pytest
 from fifteentwo.clock import Clock
 from fifteentwo.rules.record import check_record
 from fifteentwo.store import relay
+from fifteentwo.tables import listings
 from tests.support.clock import StillClock, eventually
 from tests.support.released import released_server
 from tests.support.servers import ServerProcess, serving, site_at
@@ -22,8 +23,13 @@ async def sites(postgres_url):
         yield here, there
 
 
+def from_now():
+    """For a server that shares its database with one on the real clock."""
+    return StillClock(Clock().now_ms())
+
+
 async def seated_apart(here, there):
-    ticket = await here.open(("human", "human"), name="Ada", public=True)
+    ticket = await here.open(("human", "human"), name="Ada", public=True, rules={"target": 61})
     return await here.sit(ticket), await there.sit(await there.join(ticket["table"], name="Bo"))
 
 
@@ -52,7 +58,7 @@ async def test_a_game_its_lobby_entry_and_its_rematch_cross(sites):
 
 async def test_a_computer_that_runs_in_both_processes_moves_once(sites):
     here, there = sites
-    player = await here.sit(await here.open())
+    player = await here.sit(await here.open(rules={"target": 61}))
     spectator = await there.watch(player.table)
     await player.play()
     assert await spectator.event("game_won") == await player.event("game_won")
@@ -99,7 +105,9 @@ async def test_presence_and_moves_are_made_good_after_the_relay_was_cut(sites, p
     assert await bo.event("game_won")
 
 
-async def test_both_show_the_same_exhibition_and_then_the_same_next_one(sites):
+async def test_both_show_the_same_exhibition_and_then_the_same_next_one(sites, monkeypatch):
+    monkeypatch.setattr(listings, "EXHIBITION_PLAYERS", ("classic", "easy"))
+
     async def on_tv():
         answers = await asyncio.gather(*(site.http.post("/api/tv") for site in sites))
         [table] = {answer.json()["table"] for answer in answers}
@@ -115,7 +123,7 @@ async def test_both_show_the_same_exhibition_and_then_the_same_next_one(sites):
 
 async def test_the_players_of_a_killed_process_are_soon_shown_as_gone(postgres_url, tmp_path):
     with ServerProcess(tmp_path, DATABASE_URL=postgres_url) as doomed:
-        async with serving(postgres_url) as here, site_at(doomed.url) as there:
+        async with serving(postgres_url, from_now()) as here, site_at(doomed.url) as there:
             ada, _ = await seated_apart(here, there)
             await presence(ada, [True, True], 0)
             doomed.kill()
@@ -144,7 +152,7 @@ async def test_moves_cross_by_polling_when_no_note_arrives(each_database_url, mo
 
 async def test_the_release_and_this_version_play_one_table_as_in_a_deploy(postgres_url, tmp_path):
     with released_server(tmp_path, DATABASE_URL=postgres_url) as released:
-        async with site_at(released.url) as old, serving(postgres_url, StillClock(Clock().now_ms())) as new:
+        async with site_at(released.url) as old, serving(postgres_url, from_now()) as new:
             ada, bo = await seated_apart(old, new)
             assert await presence(ada, [True, True], 0) == await presence(bo, [True, True], 0)
             for speaker, listener in [(ada, bo), (bo, ada)]:
@@ -169,5 +177,5 @@ async def test_the_release_and_this_version_play_one_table_as_in_a_deploy(postgr
             closed = await (await new.watch(unanswered["table"])).event("table_closed")
             assert closed["reason"] == "expired"
             await asyncio.gather(ada.play(), bo.play())
-            assert ada.events[-1]["reason"] == "reached_121"
+            assert ada.events[-1]["reason"] == "reached_61"
     assert "Traceback" not in released.log_file.read_text()

@@ -90,6 +90,7 @@ def small_disk(tmp_path):
         )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_restarted", [False, True], ids=["server running", "server killed"])
 async def test_prune_is_the_way_out_of_a_full_disk(small_disk, database_url, tmp_path, is_restarted):
     folder, on_that_disk, pid = small_disk
@@ -121,7 +122,7 @@ async def test_a_file_from_the_first_release_shrinks_once_it_is_rewritten(databa
     (file := tmp_path / "games.db").write_bytes(gzip.decompress(released.read_bytes()))
     await store_old_games(database_url, 40)
     full = file.stat().st_size
-    done = run_command("prune", "--older-than", 10_000, DATABASE_URL=database_url)
+    done = await asyncio.to_thread(run_command, "prune", "--older-than", 10_000, DATABASE_URL=database_url)
     assert (done.stdout, file.stat().st_size) == ("deleted 40 tables\n", full)
     assert "--rewrite gives it back" in done.stderr
     assert await prune(database_url, "--older-than", 10_000, "--rewrite") == (0, "deleted 0 tables")

@@ -4,9 +4,8 @@ from itertools import combinations
 
 import pytest
 
-from fifteentwo.rules import scoring
-from fifteentwo.rules.cards import DECK, SUITS, without
-from fifteentwo.rules.scoring import Item, score_show, total
+from fifteentwo.rules.cards import DECK, RANKS, SUITS, without
+from fifteentwo.rules.scoring import Item, score_ranks, score_show, score_suits, total
 from tests.support.games import cards
 
 
@@ -44,23 +43,27 @@ def test_each_combination_is_an_item_with_its_cards():
 
 def suit_pattern(hand):
     """The same for hands that differ only by renaming suits, which must score alike."""
-    return tuple(sorted(tuple(card[0] for card in hand if card[1] == suit) for suit in SUITS))
+    by_suit = dict.fromkeys(SUITS, "")
+    for rank, suit in hand:
+        by_suit[suit] += rank
+    return tuple(sorted(by_suit.values()))
 
 
-def test_the_counts_over_all_hands_are_the_known_ones(monkeypatch):
+@pytest.mark.slow
+@pytest.mark.no_cover
+def test_the_counts_over_all_hands_are_the_known_ones():
+    """A starter's rank and its suit score apart, so each is worked out once for a hand."""
     alike = {}
     for hand in combinations(DECK, 4):
         alike.setdefault(suit_pattern(hand), []).append(hand)
-    # Fifteens, pairs and runs ignore suits, so each set of ranks is worked out once.
-    by_ranks = cache(lambda ranks: scoring_of_ranks(tuple(rank + "S" for rank in ranks)))
-    scoring_of_ranks = scoring.score_ranks
-    monkeypatch.setattr(
-        scoring, "score_ranks", lambda five: by_ranks(tuple(sorted(card[0] for card in five)))
-    )
+    for_ranks = cache(lambda ranks: total(score_ranks(tuple(rank + "S" for rank in ranks))))
     hands_scoring = Counter()
     for hands in alike.values():
-        for starter in without(DECK, hands[0]):
-            hands_scoring[total(score_show(hands[0], starter, crib=False))] += len(hands)
+        hand, starters = hands[0], without(DECK, hands[0])
+        by_rank = {rank: for_ranks("".join(sorted([rank, *(card[0] for card in hand)]))) for rank in RANKS}
+        by_suit = {suit: total(score_suits(hand, "A" + suit, crib=False)) for suit in SUITS}
+        for rank, suit in starters:
+            hands_scoring[by_rank[rank] + by_suit[suit]] += len(hands)
 
     assert hands_scoring.total() == 12_994_800
     assert (hands_scoring[0], hands_scoring[28], hands_scoring[29]) == (1_009_008, 76, 4)

@@ -15,6 +15,8 @@ from fifteentwo.rules.moves import Refusal
 from fifteentwo.rules.record import check_record, make_record
 from tests.support.games import random_game, seen_by, typed
 
+pytestmark = pytest.mark.no_cover  # It would double their time, and other tests reach the same lines.
+
 
 @pytest.fixture(scope="module")
 def sittings():

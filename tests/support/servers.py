@@ -1,17 +1,20 @@
 """Real servers on loopback: one in the test's own event loop, and one in a process that can be killed."""
 
 import asyncio
+import io
 import os
 import re
 import subprocess
 import sys
 from collections import Counter
-from contextlib import aclosing, asynccontextmanager, nullcontext
+from contextlib import aclosing, asynccontextmanager, nullcontext, redirect_stderr, redirect_stdout
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 import httpx
 
+from fifteentwo.cli.main import main
 from fifteentwo.computer.worker import Worker
 from fifteentwo.process.server import listen, make_server, open_services
 from fifteentwo.settings import PLATFORMS, Settings
@@ -31,7 +34,21 @@ def environment(**settings):
     return {name: value for name, value in os.environ.items() if not name.startswith(_SETTINGS)} | settings
 
 
-def run_command(*arguments, stdin=b"", **settings):
+def run_command(*arguments, **settings):
+    """In this process, which is quicker. It returns what `run_process` would."""
+    with (
+        patch.dict(os.environ, environment(**settings), clear=True),
+        redirect_stdout(io.StringIO()) as stdout,
+        redirect_stderr(io.StringIO()) as stderr,
+    ):
+        try:
+            status = main(list(map(str, arguments)))
+        except SystemExit as refusal:
+            status = refusal.code
+    return subprocess.CompletedProcess(arguments, status, stdout.getvalue(), stderr.getvalue())
+
+
+def run_process(*arguments, stdin=b"", **settings):
     command = [*FIFTEENTWO, *map(str, arguments)]
     env = environment(PYTHONUTF8="1", **settings)
     done = subprocess.run(command, input=stdin, capture_output=True, env=env, timeout=60)

@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import BinaryIO
 
 import orjson
+from tqdm import tqdm
 
 from fifteentwo.cli.terminal import STANDARD_OUTPUT, Failure
+from fifteentwo.computer.arena import contestant, play_match, result_of
 from fifteentwo.computer.levels import LEVELS
 
 
@@ -25,10 +27,6 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    # Imported here, so that the other commands start quickly.
-    from tqdm import tqdm
-
-    from fifteentwo.computer.arena import contestant, play_match, result_of
 
     first, second = contestant(_level(options.first)), contestant(_level(options.second))
     games, seed = _whole_number("--games", options.games), _whole_number("--seed", options.seed)

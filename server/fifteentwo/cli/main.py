@@ -5,21 +5,13 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
+from importlib import import_module
+from types import ModuleType
 
-from fifteentwo.cli import arena, discard, prune, rebuild, score, serve, verify, watch
 from fifteentwo.cli.terminal import STANDARD_OUTPUT, Failure, complain
 
-COMMANDS = {
-    "serve": serve,
-    "score": score,
-    "discard": discard,
-    "verify": verify,
-    "watch": watch,
-    "arena": arena,
-    "prune": prune,
-    "rebuild": rebuild,
-}
+# Each is a module here. Only the one that is asked for is imported, so that a small command starts quickly.
+COMMANDS = ("serve", "score", "discard", "verify", "watch", "arena", "prune", "rebuild")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -30,7 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Not every terminal can print a name or a ♥.
     try:
-        status: int = COMMANDS[options.command].run(options)
+        status: int = _module_of(options.command).run(options)
         print(end="", flush=True)
     except Failure as failure:
         complain(str(failure))
@@ -45,14 +37,27 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _parse(words: list[str]) -> argparse.Namespace:
+    if (name := words[0]) not in COMMANDS:
+        return _overview().parse_args(words)
+    parser = argparse.ArgumentParser(prog=f"fifteentwo {name}", description=_module_of(name).__doc__)
+    _module_of(name).configure(parser)
+    # Intermixed, so that a flag can stand among the cards.
+    return parser.parse_intermixed_args(words[1:], argparse.Namespace(command=name))
+
+
+def _overview() -> argparse.ArgumentParser:
+    """For --help, --version and a command that does not exist."""
+    from importlib.metadata import version
+
     parser = argparse.ArgumentParser(
         prog="fifteentwo", description="Cribbage in the browser. With no command, it serves the game."
     )
     parser.add_argument("--version", action="version", version=f"fifteentwo {version('fifteentwo')}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    for name, module in COMMANDS.items():
-        module.configure(commands.add_parser(name, help=module.__doc__, description=module.__doc__))
-    if words[0] not in COMMANDS:
-        return parser.parse_args(words)
-    # Only a command's own parser can take a flag from among the cards.
-    return commands.choices[words[0]].parse_intermixed_args(words[1:], argparse.Namespace(command=words[0]))
+    for name in COMMANDS:
+        _module_of(name).configure(commands.add_parser(name, help=_module_of(name).__doc__))
+    return parser
+
+
+def _module_of(command: str) -> ModuleType:
+    return import_module(f"fifteentwo.cli.{command}")

@@ -10,6 +10,8 @@ from fifteentwo.cli.terminal import Failure, complain
 from fifteentwo.settings import CannotStart, database_url
 from fifteentwo.store import disk
 from fifteentwo.store.database import StorageFailed
+from fifteentwo.store.queries.archive import deleted, pages_of_tables
+from fifteentwo.store.store import existing_store, sqlite_file
 
 _DAY_MS = 24 * 60 * 60 * 1000
 
@@ -23,7 +25,6 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    from fifteentwo.store.store import sqlite_file  # Here, so that the other commands start quickly.
 
     try:
         file = sqlite_file(url := database_url(os.environ))
@@ -43,8 +44,6 @@ def run(options: Namespace) -> int:
 
 
 async def _prune(url: str, days: int, *, dry_run: bool) -> int:
-    from fifteentwo.store.queries.archive import deleted, pages_of_tables
-    from fifteentwo.store.store import existing_store
 
     count = 0
     async with existing_store(url) as store:

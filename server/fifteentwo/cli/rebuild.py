@@ -3,15 +3,14 @@
 import asyncio
 import os
 from argparse import ArgumentParser, Namespace
-from typing import TYPE_CHECKING
 
 from fifteentwo.cli.terminal import Failure, complain
 from fifteentwo.rules.game import Game, fold
 from fifteentwo.settings import CannotStart, database_url
 from fifteentwo.store.database import NewerFormat, StorageFailed
-
-if TYPE_CHECKING:
-    from fifteentwo.store.store import Store
+from fifteentwo.store.queries.archive import pages_of_tables
+from fifteentwo.store.queries.tables import read_log, read_table, rebuilt
+from fifteentwo.store.store import Store, existing_store
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -28,9 +27,6 @@ def run(options: Namespace) -> int:
 
 
 async def _rebuild_all() -> int:
-    # The store is imported only here and below, so that the other commands start quickly.
-    from fifteentwo.store.queries.archive import pages_of_tables
-    from fifteentwo.store.store import existing_store
 
     count = 0
     async with existing_store(database_url(os.environ)) as store:
@@ -39,9 +35,8 @@ async def _rebuild_all() -> int:
     return count
 
 
-async def _rebuild(store: "Store", table_id: str) -> bool:
+async def _rebuild(store: Store, table_id: str) -> bool:
     """False for a table that is left alone, as is one that has just moved."""
-    from fifteentwo.store.queries.tables import read_log, read_table, rebuilt
 
     try:
         if not (found := await read_table(store, table_id)):

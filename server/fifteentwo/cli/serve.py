@@ -4,14 +4,18 @@ import asyncio
 import os
 from argparse import ArgumentParser, Namespace
 from contextlib import aclosing
-from typing import TYPE_CHECKING
 
 from fifteentwo.cli.terminal import Failure
 from fifteentwo.clock import Clock
+from fifteentwo.computer.worker import Worker
+from fifteentwo.process import logs, system
+from fifteentwo.process.garbage import collect_garbage
+from fifteentwo.process.server import listen, make_server, open_services
 from fifteentwo.settings import CannotStart, Settings, read_settings
-
-if TYPE_CHECKING:
-    from fifteentwo.tables.credentials import Secrets
+from fifteentwo.store.disk import keep_reserve
+from fifteentwo.store.store import sqlite_file
+from fifteentwo.tables.credentials import Secrets
+from fifteentwo.web.routes.invitations import network_address
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -20,10 +24,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--port", help=f"0 picks a free one (default: $PORT, or {Settings.port})")
 
 
-def run(options: Namespace, secrets: "Secrets | None" = None) -> int:
-    # The server is imported only here and below, so that the other commands start quickly.
-    from fifteentwo.process import logs, system
-    from fifteentwo.tables.credentials import Secrets
+def run(options: Namespace, secrets: Secrets | None = None) -> int:
 
     logs.start_logging()
     try:
@@ -35,13 +36,7 @@ def run(options: Namespace, secrets: "Secrets | None" = None) -> int:
     return 0
 
 
-async def _serve(settings: Settings, secrets: "Secrets") -> None:
-    from fifteentwo.computer.worker import Worker
-    from fifteentwo.process import logs, system
-    from fifteentwo.process.garbage import collect_garbage
-    from fifteentwo.process.server import listen, make_server, open_services
-    from fifteentwo.store.disk import keep_reserve
-    from fifteentwo.store.store import sqlite_file
+async def _serve(settings: Settings, secrets: Secrets) -> None:
 
     clock = Clock()
     with listen(settings.host, settings.port) as listener:
@@ -61,7 +56,6 @@ async def _serve(settings: Settings, secrets: "Secrets") -> None:
 
 
 def _announce(settings: Settings, port: int) -> None:
-    from fifteentwo.web.routes.invitations import network_address
 
     here = "127.0.0.1" if settings.host in ("0.0.0.0", "::") else settings.host
     print(f"Fifteen Two is at {_url(here, port)} (Ctrl+C stops it)", flush=True)

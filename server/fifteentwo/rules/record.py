@@ -1,9 +1,10 @@
 """A record is a finished game's whole log. Checking one replays its moves and compares every event."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
+from msgspec.structs import replace
 
 from fifteentwo.rules import events as ev
 from fifteentwo.rules import judge, moves
@@ -14,13 +15,14 @@ from fifteentwo.rules.moves import Refusal
 from fifteentwo.rules.shuffle import commitment_to
 from fifteentwo.rules.step import Step
 
-_MOVE_BEHIND = {
-    "shuffled": "shuffle",
-    "discarded": "discard",
-    "card_played": "play",
-    "counted": "count",
-    "continued": "continue",
+_MOVE_BEHIND: dict[type[ev.Event], type[moves.Move]] = {
+    ev.Shuffled: moves.Shuffle,
+    ev.Discarded: moves.Discard,
+    ev.CardPlayed: moves.Play,
+    ev.Counted: moves.Count,
+    ev.Continued: moves.Continue,
 }
+_EVENT_TYPES = {kind.__struct_config__.tag: kind for kind in get_args(ev.Event)}
 _FREELY_ORDERED = ("cards", "items", "playable", "seats")
 
 
@@ -41,7 +43,7 @@ def check_record(record: object) -> Game:
         step = _replay_next(game, log)
         if not step.events:
             raise WrongRecord(f"event {game.seq + 1} ({log[game.seq]['type']}): nothing calls for it here")
-        for expected in ev.as_json(step.events):
+        for expected in step.events:
             _compare(expected, log)
         game = step.game
     if not game.is_over:
@@ -96,9 +98,10 @@ def _replay_next(game: Game, log: list[JsonObject]) -> Step:
                 return judge.take_hint(game, seat, game.turn.seq, now=0)
             case ev.RematchOffered(seat=seat) if seat in game.humans:
                 return judge.offer_rematch(game, seat, str(log[-1].get("table")), now=0)
-            case _ if found["type"] in _MOVE_BEHIND and game.turn:
-                move = {**found, "type": _MOVE_BEHIND[found["type"]], "turn": game.turn.seq}
-                return judge.make_move(game, found["seat"], msgspec.convert(move, moves.Move), now=0)
+            case event if (kind := _MOVE_BEHIND.get(type(event))) and game.turn:
+                # From the JSON, so that it is checked as a message would be.
+                fields = {**found, "type": kind.__struct_config__.tag, "turn": game.turn.seq}
+                return judge.make_move(game, found["seat"], msgspec.convert(fields, kind), now=0)
             case _:
                 problem = "nothing calls for it here"
     except Refusal as refusal:
@@ -119,15 +122,18 @@ def _open_again(secret: str, opened: ev.TableOpened) -> Step:
     return judge.open_table(secret, opened.players, (), 0, given.rules, opened.previous, given.match)
 
 
-def _compare(expected: JsonObject, log: list[JsonObject]) -> None:
-    seq = expected["seq"]
+def _compare(event: ev.Event, log: list[JsonObject]) -> None:
+    seq = event.seq
     if seq > len(log):
-        raise WrongRecord(f"event {seq} ({expected['type']}) is missing")
+        raise WrongRecord(f"event {seq} ({event.__struct_config__.tag}) is missing")
     where = f"event {seq} ({log[seq - 1].get('type')})"
     try:
-        [found] = ev.as_json([_typed(log[seq - 1])])
+        recorded = _typed(log[seq - 1])
     except msgspec.ValidationError as error:
         raise WrongRecord(f"{where}: {error}") from None
+    if replace(recorded, at=event.at) == event:
+        return
+    expected, found = ev.as_json([event, recorded])
     for name, value in expected.items():
         # The clock is not the rules' to check, and _secret_of has checked the commitment.
         if name not in ("at", "commitment") and _in_order(name, value) != _in_order(name, found.get(name)):
@@ -135,7 +141,8 @@ def _compare(expected: JsonObject, log: list[JsonObject]) -> None:
 
 
 def _typed(event: JsonObject) -> ev.Event:
-    typed: ev.Event = msgspec.convert(event, ev.Event)
+    # To convert to the union would work too, but msgspec would study all its members each time.
+    typed: ev.Event = msgspec.convert(event, _EVENT_TYPES.get(str(event.get("type")), ev.Event))
     return typed
 
 

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from msgspec import Struct
 
-from fifteentwo.rules.cards import Card, Cards, count_of, is_jack, rank_of, suit_of, value_of
+from fifteentwo.rules.cards import Card, Cards, count_of, rank_of, suit_of, value_of
 
 MAX_COUNT = 31
 _PAIR_POINTS = {2: 2, 3: 6, 4: 12}
@@ -98,19 +98,16 @@ def _runs(cards: Cards) -> Items:
 
 
 def _flush(hand: Cards, starter: Card, crib: bool) -> Items:
-    if _is_one_suit((*hand, starter)):
+    if len({suit_of(card) for card in hand}) > 1:
+        return ()
+    if suit_of(starter) == suit_of(hand[0]):
         return (Item("flush", 5, (*hand, starter)),)
-    if _is_one_suit(hand) and not crib:
-        return (Item("flush", 4, hand),)
-    return ()
+    return () if crib else (Item("flush", 4, hand),)
 
 
 def _nobs(hand: Cards, starter: Card) -> Items:
-    return tuple(Item("nobs", 1, (card,)) for card in hand if is_jack(card) and _is_one_suit((card, starter)))
-
-
-def _is_one_suit(cards: Cards) -> bool:
-    return len({suit_of(card) for card in cards}) == 1
+    jack = "J" + suit_of(starter)
+    return (Item("nobs", 1, (jack,)),) if jack in hand else ()
 
 
 def _is_run(ranks: Sequence[int]) -> bool:
