@@ -48,6 +48,8 @@ async def test_other_refusals_have_their_codes(site):
     assert refusal(await site.http.get(f"/api/tables/{table}/record")) == (409, "in_play")
     for path in ("/api/tables/nowhere/record", "/api/tables/%00/record", "/nowhere", "/static/nowhere.js"):
         assert refusal(await site.http.get(path)) == (404, "not_found")
+    for path in ("/healthz", "/static/main.js", "/", "/api/tables/any/record"):
+        assert refusal(await site.http.post(path)) == (405, "bad_request")
     assert (await site.http.get("/healthz")).status_code == 200
 
 

@@ -22,6 +22,7 @@ Deliver = Callable[[Sequence[Note], str], None]
 
 GATHER_S = 0.05  # after sending, so that in a crowd many notes share each query
 RETRY_S = 1
+REFUSED_RETRY_S = 30  # when the database is up, but has no connection to spare
 ECHO_WITHIN_S = 6
 DEAF_RETRY_S = 300
 # A database that sleeps when it is not used closes the line, and to open it again would wake it.
@@ -62,9 +63,9 @@ class Relay:
             except _NoEcho:
                 problem, wait_s = "LISTEN has no effect, as behind a pooler", DEAF_RETRY_S
             except StorageFailed as error:
-                problem, wait_s = str(error), RETRY_S
                 if self.is_hearing:
                     self._uptime.note_failure(error)
+                problem, wait_s = str(error), RETRY_S if self._uptime.is_down else REFUSED_RETRY_S
             if self.is_hearing or not has_warned:
                 log.warning("Cannot hear other processes (%s): polling for their moves", problem)
             self.is_hearing, self._outbox, has_warned = False, [], True

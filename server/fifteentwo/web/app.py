@@ -13,22 +13,15 @@ from fifteentwo.web.routes.responses import REFUSED, refuse
 from fifteentwo.web.services import Services, services_of
 from fifteentwo.web.sockets import routes as sockets
 
+# One visit asks for dozens of static files, and each is a small read. Health checks are counted apart.
+_NOT_COUNTED = ("/static/", "/healthz")
+
 
 def create_app(services: Services) -> Starlette:
     settings = services.settings
-    counted = [
-        *api.ROUTES,
-        *coaching.ROUTES,
-        *pages.PAGES,
-        *(metrics.ROUTES if settings.metrics_token else []),
-    ]
+    http = [*pages.ROUTES, *api.ROUTES, *coaching.ROUTES, *(metrics.ROUTES if settings.metrics_token else [])]
     app = Starlette(
-        routes=[
-            *sockets.ROUTES,
-            api.HEALTH,
-            pages.STATIC,  # not counted: one visit asks for dozens, and each costs only a small read
-            Mount("", routes=counted, middleware=[Middleware(_count_requests)]),
-        ],
+        routes=[*sockets.ROUTES, Mount("", routes=http, middleware=[Middleware(_count_requests)])],
         middleware=[Middleware(BehindProxy, settings.proxy)] if settings.proxy else [],
         exception_handlers=dict.fromkeys(REFUSED, refuse),
     )
@@ -38,7 +31,7 @@ def create_app(services: Services) -> Starlette:
 
 def _count_requests(app: ASGIApp) -> ASGIApp:
     async def counted(scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http":
+        if scope["type"] == "http" and not scope["path"].startswith(_NOT_COUNTED):
             client = HTTPConnection(scope)
             services_of(client).limits.spend(client, REQUESTS)
         await app(scope, receive, send)

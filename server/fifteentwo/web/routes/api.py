@@ -94,5 +94,5 @@ ROUTES = [
     Route("/api/my/tables", my_tables, methods=["POST"]),
     Route("/api/my/tables/{table}", my_seat, methods=["POST"]),
     Route("/api/tv", tv, methods=["POST"]),
+    Route("/healthz", health),
 ]
-HEALTH = Route("/healthz", health)

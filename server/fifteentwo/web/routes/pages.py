@@ -43,8 +43,5 @@ async def static_file(request: Request) -> Response:
     return response
 
 
-PAGES = [
-    Route(path, page)
-    for path in ("/", "/t/{table}", "/watch/{table}", "/review/{table}", "/tv", "/discard", "/record")
-]
-STATIC = Route("/static/{name:path}", static_file)
+_SCREENS = ("/", "/t/{table}", "/watch/{table}", "/review/{table}", "/tv", "/discard", "/record")
+ROUTES = [Route("/static/{name:path}", static_file), *(Route(path, page) for path in _SCREENS)]
