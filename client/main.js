@@ -1,25 +1,25 @@
 // Starts the page, and opens the screen that the address names.
 
-import { closeDialog, refreshDialog } from "./app/chrome.js";
 import { onAction, toast } from "./app/dom.js";
-import { showHelp } from "./app/help.js";
 import { NAVIGATED, navigate } from "./app/navigation.js";
-import { showSettings } from "./app/settings.js";
 import { isFromNewerVersion, onSaved, saved } from "./app/storage.js";
+import { closeDialog, refreshDialog } from "./app/widgets.js";
 import { loadWords, words } from "./app/words.js";
+import { showHelp } from "./screens/help.js";
+import { showSettings } from "./screens/settings.js";
 
 /** @typedef {{render(): void, close(): void}} Screen */
 /** @typedef {(root: HTMLElement, id: string) => Promise<Screen>} Opener */
 
 /** @type {Record<string, () => Promise<Opener>>} By the first part of the path. Each loads when wanted. */
 const SCREENS = {
-  "": async () => (await import("./home/home.js")).openHome,
-  t: async () => (await import("./table/screens.js")).openSeat,
-  watch: async () => (await import("./table/screens.js")).openWatch,
-  review: async () => (await import("./coach/replay.js")).openReplay,
-  discard: async () => (await import("./coach/explorer.js")).openExplorer,
-  record: async () => (await import("./coach/record.js")).openRecord,
-  tv: async () => (await import("./table/screens.js")).openTv,
+  "": async () => (await import("./screens/home/home.js")).openHome,
+  t: async () => (await import("./screens/live/open.js")).openSeat,
+  watch: async () => (await import("./screens/live/open.js")).openWatch,
+  review: async () => (await import("./screens/review/replay.js")).openReplay,
+  discard: async () => (await import("./screens/explorer.js")).openExplorer,
+  record: async () => (await import("./screens/history/history.js")).openHistory,
+  tv: async () => (await import("./screens/live/open.js")).openTv,
 };
 
 const RETRY_MS = 2000;
@@ -52,7 +52,7 @@ async function route() {
 
 /** Many browsers remember that an import failed until the page is loaded again. @param {number} visit */
 async function reloadIfReachable(visit) {
-  const isFreshPage = visit === 1; // To reload that might never end.
+  const isFreshPage = visit === 1; // Reloading one could loop for ever.
   const answer = isFreshPage ? null : await fetch("/", { method: "HEAD" }).catch(() => null);
   if (answer?.ok && visit === visits) location.reload();
   else toast(words.errors.offline);

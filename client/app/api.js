@@ -11,7 +11,7 @@ import { words } from "./words.js";
  * @property {string[]} players
  * @property {(string | null)[]} names
  * @property {number[]} scores
- * @property {import("../table/model/events.js").Rules} rules
+ * @property {import("../model/events.js").Rules} rules
  * @property {number} [seat] mine, in a list of my tables
  * @property {number[] | null} [wins] there too: the tally of a match, between its games
  */
@@ -37,7 +37,7 @@ export function explain(error) {
 }
 
 /** @param {unknown} error */
-export function report(error) {
+export function showError(error) {
   toast(explain(error));
 }
 

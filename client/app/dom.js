@@ -65,7 +65,7 @@ export function onAction(root, handlers) {
   });
 }
 
-/** Shows a passing message. @param {string} text */
+/** Shows a message for five seconds. @param {string} text */
 export function toast(text) {
   const message = lastingToast(text);
   setTimeout(() => message.remove(), 5000);

@@ -78,7 +78,7 @@ export function onSaved(listener) {
 
 export function randomKey() {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
-    (256 + byte).toString(16).slice(1),
+    byte.toString(16).padStart(2, "0"),
   ).join("");
 }
 

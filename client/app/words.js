@@ -1,6 +1,6 @@
 // The catalogue in the player's language. Only that one is downloaded.
 
-import { RANKS, SUITS } from "../table/model/cards.js";
+import { RANKS, SUITS } from "../model/cards.js";
 import { loadModule } from "./downloads.js";
 import { LANGUAGES } from "./storage.js";
 
@@ -62,7 +62,7 @@ export function nameOf({ players, names }, seat) {
   return taken.includes(name) ? `${short} ${seat + 1}` : short;
 }
 
-/** "To 61 · Muggins", or the empty text for the standard game. @param {import("../table/model/events.js").Rules} rules */
+/** "To 61 · Muggins", or the empty text for the standard game. @param {import("../model/events.js").Rules} rules */
 export function rulesInBrief({ target, counting, best_of }) {
   const { house } = words;
   return [target && house.to(target), counting && house.countings[counting], best_of && house.bestOf(best_of)]

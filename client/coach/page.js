@@ -1,14 +1,14 @@
 // What the coach's pages share.
 
-import { topBar } from "../app/chrome.js";
 import { h, patch } from "../app/dom.js";
 import { loadStyles } from "../app/downloads.js";
+import { topBar } from "../app/widgets.js";
 import { words } from "../app/words.js";
 import { inkedCards } from "../table/panels/phrases.js";
 import { figure, percent, signed } from "./reasons.js";
 
 /** @import {Child} from "../app/dom.js" */
-/** @import {Option} from "../table/model/events.js" */
+/** @import {Option} from "../model/events.js" */
 
 await loadStyles("coach");
 

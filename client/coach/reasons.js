@@ -2,7 +2,7 @@
 
 import { printedList, words } from "../app/words.js";
 
-/** @import {Option} from "../table/model/events.js" */
+/** @import {Option} from "../model/events.js" */
 
 const NOTICEABLE = 0.05; // points
 

@@ -1,4 +1,4 @@
-// Soft sounds, made on the spot with Web Audio, and the flourish for a win or a great hand.
+// Soft sounds, made on the spot with Web Audio, and the confetti for a win or a great hand.
 
 import { h } from "../app/dom.js";
 import { saved } from "../app/storage.js";
@@ -9,8 +9,8 @@ const GREAT_HAND = 20;
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** @param {import("./model/events.js").GameEvent} event @param {number | null} me @param {HTMLElement} table */
-export function accompany(event, me, table) {
+/** @param {import("../model/events.js").GameEvent} event @param {number | null} me @param {HTMLElement} table */
+export function playEffects(event, me, table) {
   switch (event.type) {
     case "dealt":
       for (let card = 0; card < 6; card++) swish(card * 0.08);
@@ -55,7 +55,7 @@ function flourish(table, pieces, text) {
 }
 
 /** Browsers allow sound only once the player has touched the page. */
-function speaker() {
+function audioContext() {
   if (!saved.sound || navigator.userActivation?.hasBeenActive === false || !window.AudioContext) return null;
   audio ??= new AudioContext();
   if (audio.state === "suspended") audio.resume();
@@ -64,7 +64,7 @@ function speaker() {
 
 /** @param {number[]} pitches in Hz @param {number} gap @param {number} length both in seconds */
 function chime(pitches, gap, length) {
-  const context = speaker();
+  const context = audioContext();
   if (!context) return;
   pitches.forEach((frequency, index) => {
     const note = new OscillatorNode(context, { type: "triangle", frequency });
@@ -74,7 +74,7 @@ function chime(pitches, gap, length) {
 
 /** A card on felt: a breath of filtered noise. @param {number} delay in seconds */
 function swish(delay) {
-  const context = speaker();
+  const context = audioContext();
   if (!context) return;
   const buffer = context.createBuffer(1, context.sampleRate / 10, context.sampleRate);
   buffer.copyToChannel(

@@ -2,14 +2,14 @@
 
 import { h } from "../app/dom.js";
 import { spoken, words } from "../app/words.js";
-import { held, isShow, myCount, SEATS } from "./model/state.js";
+import { held, isShow, myCount, SEATS } from "../model/state.js";
 import { handName, rematchWords, scored, spokenList, who } from "./panels/phrases.js";
 import { promptOf } from "./panels/prompt.js";
 import { outcomeText } from "./panels/result.js";
 import { remarks } from "./panels/show.js";
 
-/** @import {GameEvent} from "./model/events.js" */
-/** @import {State} from "./model/state.js" */
+/** @import {GameEvent} from "../model/events.js" */
+/** @import {State} from "../model/state.js" */
 
 const LINES_KEPT = 20;
 
@@ -63,9 +63,9 @@ export function sentenceFor(event, state) {
     case "counted":
       return words.counting.said(who(state, event.seat), event.points);
     case "hand_shown":
-      return `${words.worth(handName(state, event), event.points)} (${spokenList(event.cards)}). ${remarks(state, state.shown.length - 1).join(" ")}`;
+      return `${words.labelled(handName(state, event), event.points)} (${spokenList(event.cards)}). ${remarks(state, state.shown.length - 1).join(" ")}`;
     case "pegs_moved":
-      return `${scored(event.items)}. ${words.worth(who(state, event.seat).name, event.to)}.`;
+      return `${scored(event.items)}. ${words.labelled(who(state, event.seat).name, event.to)}.`;
     case "rematch_offered":
       return event.seat !== state.me && rematchWords(state).wanted(who(state, event.seat));
     case "game_won":
@@ -80,11 +80,11 @@ export function describeTable(state) {
   const { say } = words;
   const pile = state.laid.slice(state.spent).map(({ face }) => face);
   const sentences = [
-    `${SEATS.map((seat) => words.worth(who(state, seat).name, state.scores[seat])).join(", ")}.`,
+    `${SEATS.map((seat) => words.labelled(who(state, seat).name, state.scores[seat])).join(", ")}.`,
     state.rows.length > 0 && `${words.cribOf(who(state, state.dealer))}.`,
     state.starter && say.starter(spoken(state.starter)),
     pile.length > 0 && !isShow(state) && `${say.pile(spokenList(pile))} ${say.count(state.count)}`,
-    ...state.shown.map((shown) => `${words.worth(handName(state, shown), shown.points)}.`),
+    ...state.shown.map((shown) => `${words.labelled(handName(state, shown), shown.points)}.`),
     myCards(state),
     ...SEATS.filter((seat) => seat !== state.me).map((seat) => openCards(state, seat)),
     state.result ? outcomeText(state) : promptOf(state, {}),
@@ -94,12 +94,12 @@ export function describeTable(state) {
 
 /** @param {State} state */
 function myCards(state) {
-  const tokens = state.me === null ? [] : [...held(state, state.me), ...myCount(state).slice(0, 4)];
-  return tokens.length ? words.say.holding(spokenList(tokens.map(({ face }) => face))) : "";
+  const cards = state.me === null ? [] : [...held(state, state.me), ...myCount(state).slice(0, 4)];
+  return cards.length ? words.say.holding(spokenList(cards.map(({ face }) => face))) : "";
 }
 
 /** Another seat's cards, which are face up only in a replay. @param {State} state @param {number} seat */
 function openCards(state, seat) {
   const cards = spokenList(held(state, seat).map(({ face }) => face));
-  return cards && `${words.worth(words.handOf(who(state, seat)), cards)}.`;
+  return cards && `${words.labelled(words.handOf(who(state, seat)), cards)}.`;
 }

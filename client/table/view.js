@@ -1,37 +1,37 @@
 // The table on the page: two canvases, with real elements over them. A live game and a replay both use it.
 
-import { topBar } from "../app/chrome.js";
 import { h, patch } from "../app/dom.js";
+import { topBar } from "../app/widgets.js";
 import { words } from "../app/words.js";
+import { isShow } from "../model/state.js";
 import { layOut, layOutShow } from "./canvas/layout.js";
 import { Pegboard } from "./canvas/pegboard.js";
-import { NO_TOUCH, sceneOf } from "./canvas/scene.js";
+import { NO_HANDLING, sceneOf } from "./canvas/scene.js";
 import { Stage } from "./canvas/stage.js";
-import { isShow } from "./model/state.js";
 import { cardButtons, feltLabels } from "./panels/felt.js";
 import { scoreTable } from "./panels/scores.js";
 import { showRows } from "./panels/show.js";
 
 /** @import {Child} from "../app/dom.js" */
-/** @import {Moment} from "./model/beats.js" */
-/** @import {State} from "./model/state.js" */
+/** @import {Moment} from "../model/beats.js" */
+/** @import {State} from "../model/state.js" */
 
 /**
  * What the view's owner puts around the cards.
- * @typedef {object} Trimmings
+ * @typedef {object} Slots
  * @property {Child[]} tools for the top bar
  * @property {Child[]} plates one for each seat
  * @property {Child} footer
  * @property {Child} [cover] lies over the felt before there are cards
  * @property {Child} [side] stands beside the table on a wide screen, in place of the score table
- * @property {import("./canvas/scene.js").Touch} [touch]
+ * @property {import("./canvas/scene.js").Handling} [handling]
  * @property {Child} [counting] takes the place of the show while I count a hand
- * @property {import("./model/events.js").Item[][]} [picks] the combinations that I named, for each hand of the show
+ * @property {import("../model/events.js").Item[][]} [picks] the combinations that I named, for each hand of the show
  * @property {string[]} [choosable] the cards in my hand that can be chosen now
  */
 
 export class TableView {
-  /** @type {import("./canvas/scene.js").Touch["lit"]} */
+  /** @type {import("./canvas/scene.js").Handling["lit"]} */
   #lit = null;
   #parts = {
     bar: h("header.bar"),
@@ -66,34 +66,34 @@ export class TableView {
       this.main.addEventListener(type, ({ target }) => this.#lightItem(target));
   }
 
-  /** @param {State} state @param {Moment} moment @param {Trimmings} trimmings @param {number} pace */
-  draw(state, moment, trimmings, pace) {
+  /** @param {State} state @param {Moment} moment @param {Slots} slots @param {number} pace */
+  draw(state, moment, slots, pace) {
     const parts = this.#parts;
     const isGathering = moment.pack === "gathering";
     const isShowing = isShow(state) && !isGathering;
-    patch(parts.bar, topBar(...trimmings.tools));
+    patch(parts.bar, topBar(...slots.tools));
     patch(parts.heading, words.table);
-    patch(parts.plates, ...trimmings.plates);
-    patch(parts.footer, trimmings.footer);
-    patch(parts.cover, trimmings.cover);
-    patch(parts.side, trimmings.side ?? scoreTable(state));
-    patch(parts.show, isShowing && (trimmings.counting ?? showRows(state, moment, trimmings.picks)));
+    patch(parts.plates, ...slots.plates);
+    patch(parts.footer, slots.footer);
+    patch(parts.cover, slots.cover);
+    patch(parts.side, slots.side ?? scoreTable(state));
+    patch(parts.show, isShowing && (slots.counting ?? showRows(state, moment, slots.picks)));
     parts.hand.setAttribute("aria-label", words.yourCards);
-    parts.side.setAttribute("aria-label", trimmings.side ? words.review.title : words.scores.title);
+    parts.side.setAttribute("aria-label", slots.side ? words.review.title : words.scores.title);
 
     // The cards go where the page has left room for them, so it is measured only now.
     const { surface } = this.#stage;
     surface.fit();
     const layout = layOut(surface.width, surface.height);
-    const touch = { ...(trimmings.touch ?? NO_TOUCH), lit: this.#lit };
+    const handling = { ...(slots.handling ?? NO_HANDLING), lit: this.#lit };
     const showSpots = isShowing ? layOutShow(this.#showBoxes()) : null;
-    const sprites = trimmings.cover ? [] : sceneOf(state, moment, touch, layout, showSpots);
+    const sprites = slots.cover ? [] : sceneOf(state, moment, handling, layout, showSpots);
     this.#stage.show(sprites, pace, layout.pack);
     this.#pegboard.show(state, pace);
 
     const isPlay = !isShowing && !isGathering && state.rows.length > 0;
-    patch(parts.labels, isPlay && feltLabels(state, touch, layout));
-    patch(parts.hand, !isGathering && cardButtons(state, touch, trimmings.choosable ?? [], sprites));
+    patch(parts.labels, isPlay && feltLabels(state, handling, layout));
+    patch(parts.hand, !isGathering && cardButtons(state, handling, slots.choosable ?? [], sprites));
   }
 
   close() {

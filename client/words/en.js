@@ -76,7 +76,7 @@ export default {
   /** @type {(name: string, points: number) => string} */
   itemFor: (name, points) => `${name} for ${points}`,
   /** @type {(what: string, value: number | string) => string} */
-  worth: (what, points) => `${what}: ${points}`,
+  labelled: (what, points) => `${what}: ${points}`,
   /** @type {(kind: string, total: number, isLast: boolean) => string} */
   call: (kind, total, isLast) => {
     if (kind === "fifteen") return `fifteen ${inWords(total)}`;
@@ -302,10 +302,10 @@ export default {
     /** @type {(who: Who, points: number) => string} */
     said: (who, points) => `${does(who, "count")} ${points}.`,
     right: "Counted exactly.",
-    /** @type {(claimed: number, missed: number) => string} */
-    short: (claimed, missed) => `Counted ${claimed}, and missed ${missed}.`,
-    /** @type {(claimed: number, extra: number) => string} */
-    over: (claimed, extra) => `Counted ${claimed}: ${extra} too many.`,
+    /** @type {(counted: number, missed: number) => string} */
+    short: (counted, missed) => `Counted ${counted}, and missed ${missed}.`,
+    /** @type {(counted: number, extra: number) => string} */
+    over: (counted, extra) => `Counted ${counted}: ${extra} too many.`,
     /** @type {(who: Who, points: number) => string} */
     muggins: (who, points) => `Muggins! ${does(who, "take")} ${points}.`,
     missedMark: "missed",

@@ -8,8 +8,8 @@ HOLES = """async (holes) => {
 }"""
 # For each event: its type, and how long the table stands still before it and after it.
 PAUSES = """async (events) => {
-  const { beatsOf } = await import("/static/table/model/beats.js");
-  const { newState } = await import("/static/table/model/state.js");
+  const { beatsOf } = await import("/static/model/beats.js");
+  const { newState } = await import("/static/model/state.js");
   const state = newState(null);
   return events.map((event) => {
     const pauses = { type: event.type, before: 0, after: 0 };

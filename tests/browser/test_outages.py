@@ -9,7 +9,7 @@ UNREACHABLE = "The server cannot be reached"
 
 
 async def test_a_screen_that_failed_to_download_opens_at_the_next_try(visit):
-    page = await visit(prepare=lambda page: page.route("**/table/screens.js", lambda route: route.abort()))
+    page = await visit(prepare=lambda page: page.route("**/live/open.js", lambda route: route.abort()))
     await page.wait_for_selector("a[href='/tv']")
     await page.context.set_offline(True)
     await page.click("a[href='/tv']")
@@ -21,7 +21,7 @@ async def test_a_screen_that_failed_to_download_opens_at_the_next_try(visit):
 
 
 async def test_a_screen_that_never_downloads_is_reloaded_once(visit):
-    page = await visit(prepare=lambda page: page.route("**/table/screens.js", lambda route: route.abort()))
+    page = await visit(prepare=lambda page: page.route("**/live/open.js", lambda route: route.abort()))
     async with page.expect_event("load"):
         await page.click("a[href='/tv']")
     await expect(page.locator("#toast")).to_contain_text(UNREACHABLE)

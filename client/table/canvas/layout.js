@@ -15,7 +15,7 @@ const PILE_STEP = 0.29; // of a card's width: enough to show its index
 
 /** @param {number} width @param {number} height */
 export function layOut(width, height) {
-  const strip = Math.min(44, Math.max(26, height * 0.07)); // under the pile, for what is said
+  const strip = Math.min(44, Math.max(26, height * 0.07)); // under the pile, for the labels and the calls
   const tallest =
     (height - strip - Math.max(3 * MARGIN, height * 0.09)) / (FAR_SCALE + 1 + 2 * NUDGE + 1 + LIFT);
   const card = Math.max(28, Math.min(tallest / CARD_RATIO, width / 4.6, 220));

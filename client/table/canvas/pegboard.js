@@ -1,8 +1,8 @@
 // The board on its canvas. When a score changes, the back peg leaps the front one.
 
 import { holeAt, measureBoard, paintLane, paintPeg, paintWood } from "../../art/board.js";
-import { pegMs } from "../model/beats.js";
-import { SEATS } from "../model/state.js";
+import { pegMs } from "../../model/beats.js";
+import { SEATS } from "../../model/state.js";
 import { between, motion, progress, Surface } from "./surface.js";
 
 /** @typedef {{from: number, to: number, back: number, start: number, ms: number}} Leap */

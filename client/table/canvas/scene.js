@@ -1,18 +1,18 @@
 // Says where every card should be. The stage works out how to get them there.
 
 import { CARD_RATIO } from "../../art/card.js";
-import { byRank } from "../model/cards.js";
-import { handsToShow, held, myCount, nearSeat, SEATS } from "../model/state.js";
+import { byRank } from "../../model/cards.js";
+import { handsToShow, held, myCount, nearSeat, SEATS } from "../../model/state.js";
 import { LIFT, layOutPile, NUDGE, spread } from "./layout.js";
 
-/** @import {Moment} from "../model/beats.js" */
-/** @import {State, Token} from "../model/state.js" */
+/** @import {Moment} from "../../model/beats.js" */
+/** @import {State, TableCard} from "../../model/state.js" */
 /** @import {Layout, Spot} from "./layout.js" */
 /** @import {Sprite} from "./stage.js" */
 
 /**
  * What the player is doing with the cards, of which the server knows nothing yet.
- * @typedef {object} Touch
+ * @typedef {object} Handling
  * @property {string[]} lifted chosen for the crib
  * @property {string[]} dropped those of them that were dragged there
  * @property {string[]} sent in a move that is on its way
@@ -23,8 +23,8 @@ import { LIFT, layOutPile, NUDGE, spread } from "./layout.js";
  * @property {boolean} [allFaceUp]
  */
 
-/** @type {Touch} */
-export const NO_TOUCH = {
+/** @type {Handling} */
+export const NO_HANDLING = {
   lifted: [],
   dropped: [],
   sent: [],
@@ -38,25 +38,25 @@ const DEAL_GAP_MS = 40;
 /**
  * @param {State} state
  * @param {Moment} moment
- * @param {Touch} touch
+ * @param {Handling} handling
  * @param {Layout} layout
  * @param {Spot[][] | null} showSpots
  * @returns {Sprite[]} from the bottom up
  */
-export function sceneOf(state, moment, touch, layout, showSpots) {
+export function sceneOf(state, moment, handling, layout, showSpots) {
   if (moment.pack === "gathering") {
     const ids = [...state.hands.flat(), ...state.crib].map(({ id }) => id);
     const extras = state.rows.length ? ["starter-0", "starter-1", "starter-2"] : ["cut-0", "cut-1"];
     return [...pack(state, moment, layout), ...[...ids, ...extras].map((id) => ({ id, ...layout.pack }))];
   }
-  if (showSpots?.length === 1) return handToCount(state, touch, showSpots[0]);
-  if (showSpots) return show(state, moment, touch, showSpots);
+  if (showSpots?.length === 1) return handToCount(state, handling, showSpots[0]);
+  if (showSpots) return show(state, moment, handling, showSpots);
   if (!state.rows.length) return [...pack(state, moment, layout), ...cutForDeal(state, layout)];
   const sprites = [
     ...pack(state, moment, layout),
-    ...crib(state, touch, layout),
-    ...pile(state, touch, layout),
-    ...SEATS.flatMap((seat) => hand(state, seat, moment, touch, layout)),
+    ...crib(state, handling, layout),
+    ...pile(state, handling, layout),
+    ...SEATS.flatMap((seat) => hand(state, seat, moment, handling, layout)),
   ];
   return [...sprites.filter(({ isHeld }) => !isHeld), ...sprites.filter(({ isHeld }) => isHeld)];
 }
@@ -105,22 +105,22 @@ function cutForDeal(state, { openCrib: { x, y, width } }) {
   });
 }
 
-/** @param {State} state @param {Touch} touch @param {Layout} layout @returns {Sprite[]} */
-function crib(state, touch, layout) {
+/** @param {State} state @param {Handling} handling @param {Layout} layout @returns {Sprite[]} */
+function crib(state, handling, layout) {
   const spot = cribSpot(state, layout);
-  const onTheWay = state.starter ? [] : mine(state, [...touch.sent, ...touch.dropped]);
+  const onTheWay = state.starter ? [] : stillHeld(state, [...handling.sent, ...handling.dropped]);
   return [...state.crib, ...onTheWay].map(({ id, face }, index) => {
-    const isUp = touch.allFaceUp || (touch.dropped.includes(face ?? "") && !touch.sent.length);
-    const step = state.starter ? (touch.allFaceUp ? 0.27 : 0.08) : 0.3;
-    const x = spot.x + (index - (state.starter && touch.allFaceUp ? 2.4 : 1.5)) * spot.width * step;
-    return dragged({ id, face: isUp ? face : null, ...spot, x }, touch);
+    const isUp = handling.allFaceUp || (handling.dropped.includes(face ?? "") && !handling.sent.length);
+    const step = state.starter ? (handling.allFaceUp ? 0.27 : 0.08) : 0.3;
+    const x = spot.x + (index - (state.starter && handling.allFaceUp ? 2.4 : 1.5)) * spot.width * step;
+    return dragged({ id, face: isUp ? face : null, ...spot, x }, handling);
   });
 }
 
 /** One pile, each card nudged towards its owner.
- * @param {State} state @param {Touch} touch @param {Layout} layout @returns {Sprite[]} */
-function pile(state, touch, layout) {
-  const laid = [...state.laid, ...(state.starter ? mine(state, touch.sent) : [])];
+ * @param {State} state @param {Handling} handling @param {Layout} layout @returns {Sprite[]} */
+function pile(state, handling, layout) {
+  const laid = [...state.laid, ...(state.starter ? stillHeld(state, handling.sent) : [])];
   const scoring = state.calls.flatMap(({ items }) => items.flatMap(({ cards }) => cards));
   const { cards } = layOutPile(layout, laid.length, state.spent);
   return laid.map(({ id, face, owner }, index) => {
@@ -130,41 +130,41 @@ function pile(state, touch, layout) {
   });
 }
 
-/** @param {State} state @param {number} seat @param {Moment} moment @param {Touch} touch @param {Layout} layout */
-function hand(state, seat, moment, touch, layout) {
-  const gone = seat === state.me ? [...touch.sent, ...touch.dropped] : [];
-  const tokens = held(state, seat).filter(({ face }) => !gone.includes(face ?? ""));
+/** @param {State} state @param {number} seat @param {Moment} moment @param {Handling} handling @param {Layout} layout */
+function hand(state, seat, moment, handling, layout) {
+  const gone = seat === state.me ? [...handling.sent, ...handling.dropped] : [];
+  const cards = held(state, seat).filter(({ face }) => !gone.includes(face ?? ""));
   const isNear = seat === nearSeat(state);
   const cribAt = cribSpot(state, layout);
   const right =
     state.starter && seat === state.dealer
-      ? cribAt.x - cribAt.width * (touch.allFaceUp ? 1.3 : 0.85)
+      ? cribAt.x - cribAt.width * (handling.allFaceUp ? 1.3 : 0.85)
       : layout.right;
-  const spacing = isNear || touch.allFaceUp ? undefined : 0.6;
-  const spots = spread(isNear ? layout.near : layout.far, tokens.length, layout.left, right, spacing);
-  return tokens.map(({ id, face }, index) => {
+  const spacing = isNear || handling.allFaceUp ? undefined : 0.6;
+  const spots = spread(isNear ? layout.near : layout.far, cards.length, layout.left, right, spacing);
+  return cards.map(({ id, face }, index) => {
     const [card, spot] = [face ?? "", spots[index]];
     /** @type {Sprite} */
-    const sprite = { id, face, ...spot, isLit: touch.suggested.includes(card) };
-    if (touch.lifted.includes(card)) sprite.y -= towards(state, seat) * spot.width * CARD_RATIO * LIFT;
-    const isInPlay = seat === state.me && state.starter && !state.result && !touch.allFaceUp;
-    if (isInPlay) sprite.isDim = !touch.playable?.includes(card);
+    const sprite = { id, face, ...spot, isLit: handling.suggested.includes(card) };
+    if (handling.lifted.includes(card)) sprite.y -= towards(state, seat) * spot.width * CARD_RATIO * LIFT;
+    const isInPlay = seat === state.me && state.starter && !state.result && !handling.allFaceUp;
+    if (isInPlay) sprite.isDim = !handling.playable?.includes(card);
     if (moment.pack === "dealing") sprite.delay = (2 * index + Number(seat === state.dealer)) * DEAL_GAP_MS;
-    return dragged(sprite, touch);
+    return dragged(sprite, handling);
   });
 }
 
-/** @param {State} state @param {Moment} moment @param {Touch} touch @param {Spot[][]} spots @returns {Sprite[]} */
-function show(state, moment, touch, spots) {
+/** @param {State} state @param {Moment} moment @param {Handling} handling @param {Spot[][]} spots @returns {Sprite[]} */
+function show(state, moment, handling, spots) {
   const newest = state.shown.length - 1;
   const calling = moment.called
     ? { row: newest, cards: state.shown[newest].items[moment.called - 1].cards }
     : null;
-  const lit = calling ?? touch.lit;
-  return handsToShow(state).flatMap(({ crib, tokens }, row) => {
+  const lit = calling ?? handling.lit;
+  return handsToShow(state).flatMap(({ crib, cards }, row) => {
     const isReached = row <= newest + Number(state.isCounting);
-    const isUp = !crib || isReached || touch.allFaceUp;
-    const inOrder = isUp ? [...tokens].sort((a, b) => byRank(a.face ?? "", b.face ?? "")) : tokens;
+    const isUp = !crib || isReached || handling.allFaceUp;
+    const inOrder = isUp ? [...cards].sort((a, b) => byRank(a.face ?? "", b.face ?? "")) : cards;
     return [...inOrder, { id: `starter-${row}`, face: state.starter }].map(({ id, face }, index) => {
       const spot = spots[row][index];
       const isLit = lit?.row === row && lit.cards.includes(face ?? "");
@@ -181,20 +181,20 @@ function show(state, moment, touch, spots) {
   });
 }
 
-/** @param {State} state @param {Touch} touch @param {Spot[]} spots @returns {Sprite[]} */
-function handToCount(state, touch, spots) {
+/** @param {State} state @param {Handling} handling @param {Spot[]} spots @returns {Sprite[]} */
+function handToCount(state, handling, spots) {
   return myCount(state).map(({ id, face }, index) => {
-    const [spot, isLit] = [spots[index], touch.lifted.includes(face ?? "")];
+    const [spot, isLit] = [spots[index], handling.lifted.includes(face ?? "")];
     return { id, face, ...spot, y: spot.y - (isLit ? spot.width * 0.12 : 0), isLit };
   });
 }
 
-/** @param {State} state @param {string[]} cards @returns {Token[]} those still in my hand */
-function mine(state, cards) {
+/** @param {State} state @param {string[]} cards @returns {TableCard[]} those still in my hand */
+function stillHeld(state, cards) {
   return state.me === null ? [] : held(state, state.me).filter(({ face }) => cards.includes(face ?? ""));
 }
 
-/** @param {Sprite} sprite @param {Touch} touch @returns {Sprite} */
+/** @param {Sprite} sprite @param {Handling} handling @returns {Sprite} */
 function dragged(sprite, { drag }) {
   if (!drag || drag.card !== sprite.face) return sprite;
   return { ...sprite, x: sprite.x + drag.dx, y: sprite.y + drag.dy, isHeld: true };

@@ -4,7 +4,7 @@ import { saved } from "../../app/storage.js";
 import { words } from "../../app/words.js";
 import { paintBack } from "../../art/back.js";
 import { CARD_RATIO, CORNER, paintFace } from "../../art/card.js";
-import { FLIGHT_MS } from "../model/beats.js";
+import { FLIGHT_MS } from "../../model/beats.js";
 import { between, motion, progress, Surface } from "./surface.js";
 
 /**

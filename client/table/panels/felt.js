@@ -3,42 +3,42 @@
 import { h } from "../../app/dom.js";
 import { spoken, words } from "../../app/words.js";
 import { CARD_RATIO } from "../../art/card.js";
+import { held, isShow, myCount } from "../../model/state.js";
 import { layOutPile } from "../canvas/layout.js";
 import { cribSpot } from "../canvas/scene.js";
-import { held, isShow, myCount } from "../model/state.js";
 import { pegMark, scored, who } from "./phrases.js";
 
-/** @import {Touch} from "../canvas/scene.js" */
-/** @import {State} from "../model/state.js" */
+/** @import {Handling} from "../canvas/scene.js" */
+/** @import {State} from "../../model/state.js" */
 
 /**
  * @param {State} state
- * @param {Touch} touch
+ * @param {Handling} handling
  * @param {string[]} choosable
  * @param {import("../canvas/stage.js").Sprite[]} sprites
  */
-export function cardButtons(state, touch, choosable, sprites) {
-  if (state.me === null || touch.allFaceUp) return [];
-  const tokens = isShow(state) ? myCount(state) : held(state, state.me);
-  return tokens.map(({ id, face }) => {
+export function cardButtons(state, handling, choosable, sprites) {
+  if (state.me === null || handling.allFaceUp) return [];
+  const cards = isShow(state) ? myCount(state) : held(state, state.me);
+  return cards.map(({ id, face }) => {
     const sprite = sprites.find((each) => each.id === id);
-    if (!sprite || !face || touch.sent.includes(face)) return null;
+    if (!sprite || !face || handling.sent.includes(face)) return null;
     const { x, y, width } = sprite;
     return h("button", {
       type: "button",
       "data-card": face,
       "aria-label": spoken(face),
-      "aria-pressed": state.turn?.action !== "play" && String(touch.lifted.includes(face)),
+      "aria-pressed": state.turn?.action !== "play" && String(handling.lifted.includes(face)),
       disabled: !choosable.includes(face),
       style: box(x - width / 2, y - (width * CARD_RATIO) / 2, width, width * CARD_RATIO),
     });
   });
 }
 
-/** @param {State} state @param {Touch} touch @param {import("../canvas/layout.js").Layout} layout */
-export function feltLabels(state, touch, layout) {
+/** @param {State} state @param {Handling} handling @param {import("../canvas/layout.js").Layout} layout */
+export function feltLabels(state, handling, layout) {
   const { pack, strip, right } = layout;
-  const { count } = layOutPile(layout, state.laid.length + touch.sent.length, state.spent);
+  const { count } = layOutPile(layout, state.laid.length + handling.sent.length, state.spent);
   const crib = cribSpot(state, layout);
   const [cribName, cribHeight] = [words.cribOf(who(state, state.dealer)), crib.width * CARD_RATIO];
   /** @param {string} selector @param {string} style @param {import("../../app/dom.js").Child[]} content */

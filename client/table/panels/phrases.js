@@ -2,10 +2,10 @@
 
 import { h } from "../../app/dom.js";
 import { nameOf, printed, spoken, words } from "../../app/words.js";
-import { isMatchOn } from "../model/state.js";
+import { isMatchOn } from "../../model/state.js";
 
-/** @import {Item} from "../model/events.js" */
-/** @import {State} from "../model/state.js" */
+/** @import {Item} from "../../model/events.js" */
+/** @import {State} from "../../model/state.js" */
 
 /** @param {State} state @param {number} seat @returns {import("../../app/words.js").Who} */
 export function who(state, seat) {

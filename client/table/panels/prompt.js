@@ -1,11 +1,11 @@
 // The line under the cards, which says what is happening or what to do.
 
 import { words } from "../../app/words.js";
-import { handsToShow, myAction } from "../model/state.js";
+import { handsToShow, myAction } from "../../model/state.js";
 import { handName, who } from "./phrases.js";
 import { callOf } from "./show.js";
 
-/** @param {import("../model/state.js").State} state @param {import("../model/beats.js").Moment} moment */
+/** @param {import("../../model/state.js").State} state @param {import("../../model/beats.js").Moment} moment */
 export function promptOf(state, moment) {
   const { prompts } = words;
   const [dealer, newest] = [who(state, state.dealer), state.shown.at(-1)];
@@ -25,5 +25,5 @@ export function promptOf(state, moment) {
   if (state.awaited.length > 1)
     return state.turn?.action === "discard" ? prompts.bothDiscard : prompts.lookingOver;
   if (state.awaited.length) return prompts.waitingFor(who(state, state.awaited[0]));
-  return newest ? words.worth(handName(state, newest), newest.points) : "";
+  return newest ? words.labelled(handName(state, newest), newest.points) : "";
 }

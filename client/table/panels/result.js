@@ -2,11 +2,11 @@
 
 import { h } from "../../app/dom.js";
 import { words } from "../../app/words.js";
-import { isMatchOn } from "../model/state.js";
+import { isMatchOn } from "../../model/state.js";
 import { who } from "./phrases.js";
 
 /** @import {Child} from "../../app/dom.js" */
-/** @import {State} from "../model/state.js" */
+/** @import {State} from "../../model/state.js" */
 
 /** @param {State} state @param {Child} actions @param {Child} smallPrint */
 export function resultPanel(state, actions, smallPrint) {

@@ -3,10 +3,10 @@
 import { h } from "../../app/dom.js";
 import { words } from "../../app/words.js";
 import { LAP } from "../../art/board.js";
-import { SEATS } from "../model/state.js";
+import { SEATS } from "../../model/state.js";
 import { pegMark, who } from "./phrases.js";
 
-/** @import {State} from "../model/state.js" */
+/** @import {State} from "../../model/state.js" */
 
 const RULED_ROWS = 9; // about a game
 const SOURCES = /** @type {const} */ (["play", "hand", "crib", "heels", "muggins"]);

@@ -2,13 +2,13 @@
 
 import { h } from "../../app/dom.js";
 import { printed, words } from "../../app/words.js";
-import { byRank, isSameItem, pointsIn } from "../model/cards.js";
-import { handsToShow } from "../model/state.js";
+import { byRank, isSameItem, pointsIn } from "../../model/cards.js";
+import { handsToShow } from "../../model/state.js";
 import { handName, inkedCards, itemName, pegMark, spokenList, who } from "./phrases.js";
 
-/** @import {Moment} from "../model/beats.js" */
-/** @import {HandShown, Item} from "../model/events.js" */
-/** @import {State} from "../model/state.js" */
+/** @import {Moment} from "../../model/beats.js" */
+/** @import {HandShown, Item} from "../../model/events.js" */
+/** @import {State} from "../../model/state.js" */
 
 /** @param {State} state @param {Moment} moment @param {Item[][]} [picks] those that I named, by row */
 export function showRows(state, moment, picks = []) {
@@ -69,17 +69,17 @@ function itemLines(shown, called, row, picks = []) {
 
 /** @param {State} state @param {number} row @param {Item[]} [picks] @returns {string[]} */
 export function remarks(state, row, picks = []) {
-  const [shown, claimed] = [state.shown[row], state.counts[row]];
+  const [shown, counted] = [state.shown[row], state.counts[row]];
   const { counting } = words;
   const miss = nearMiss(shown, state.starter ?? "");
   const wrong = picks.filter((pick) => !shown.items.some((item) => isSameItem(pick, item)));
-  const short = shown.points - claimed;
+  const short = shown.points - counted;
   return [
     !shown.items.length && words.noPoints,
     short === 0 && counting.right,
-    short > 0 && counting.short(claimed, short),
+    short > 0 && counting.short(counted, short),
     short > 0 && state.rules.counting === "muggins" && counting.muggins(who(state, 1 - shown.seat), short),
-    short < 0 && counting.over(claimed, -short),
+    short < 0 && counting.over(counted, -short),
     wrong.length > 0 &&
       counting.wrong(wrong.map((pick) => `${itemName(pick)} ${pick.cards.map(printed).join("")}`).join(", ")),
     miss && words.nearMiss[miss],

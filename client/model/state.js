@@ -1,0 +1,236 @@
+// The table as one viewer knows it: its events, folded. It holds no rules, and knows nothing of the page.
+
+import { byRank } from "./cards.js";
+
+/** @import {GameEvent, GameWon, HandShown, Item, Rules, Source, Turn} from "./events.js" */
+
+/**
+ * A card on the table, whose face may be unknown. Its id lasts from the deal to the show, so that it can be seen to move.
+ * @typedef {{id: string, owner: number, face: string | null}} TableCard
+ */
+/** @typedef {{seat: number, items: Item[]}} Call What a seat has just scored. With no items, it said go. */
+/** @typedef {{dealer: number, pegged: Record<Source, number>[]}} Row */
+/** @typedef {ReturnType<typeof newState>} State */
+
+export const SEATS = [0, 1];
+
+/** @param {number | null} me my seat, or null for a spectator */
+export function newState(me) {
+  return {
+    me,
+    seq: 0,
+    at: 0,
+    rules: /** @type {Rules} */ ({}),
+    target: 121,
+    wins: [0, 0], // in the match, with this game once it is won
+    isHinted: false,
+    players: ["human", "human"],
+    names: /** @type {(string | null)[]} */ ([null, null]),
+    turn: /** @type {(Turn & {seq: number}) | null} */ (null),
+    awaited: /** @type {number[]} */ ([]),
+    dealer: 0,
+    cuts: /** @type {string[]} */ ([]),
+    scores: [0, 0],
+    backPegs: [-1, -1], // The two starting holes are 0 and -1.
+    rows: /** @type {Row[]} */ ([]),
+    result: /** @type {GameWon | null} */ (null),
+    closed: /** @type {string | null} */ (null),
+    rematchOffers: /** @type {number[]} */ ([]),
+    nextTable: /** @type {string | null} */ (null),
+    ...newDeal([[], []]),
+  };
+}
+
+/** @param {TableCard[][]} hands */
+function newDeal(hands) {
+  return {
+    hands, // what the show will count, by seat, whether laid or not
+    crib: /** @type {TableCard[]} */ ([]),
+    starter: /** @type {string | null} */ (null),
+    laid: /** @type {TableCard[]} */ ([]),
+    spent: 0, // how many of `laid` belong to earlier counts
+    count: 0,
+    calls: /** @type {Call[]} */ ([]),
+    shown: /** @type {HandShown[]} */ ([]),
+    isCounting: false, // the next hand is laid out for its owner to count
+    counts: /** @type {number[]} */ ([]), // what its owner counted for each hand of the show
+  };
+}
+
+/**
+ * Changes the state by one event. One that it has seen, or does not know, changes nothing.
+ * @param {State} state
+ * @param {GameEvent} event
+ */
+export function apply(state, event) {
+  if (event.seq <= state.seq) return;
+  state.seq = event.seq;
+  state.at = event.at;
+  if (
+    ["shuffled", "discarded", "card_played", "counted", "continued"].includes(event.type) &&
+    "seat" in event
+  ) {
+    state.awaited = state.awaited.filter((seat) => seat !== event.seat);
+  }
+  applyToTable(state, event);
+  applyToCards(state, event);
+}
+
+/** @param {State} state @param {GameEvent} event */
+function applyToTable(state, event) {
+  switch (event.type) {
+    case "table_opened":
+      state.players = event.players;
+      state.rules = event.rules;
+      state.target = event.rules.target ?? state.target;
+      state.wins = [...(event.wins ?? state.wins)];
+      break;
+    case "hinted":
+      state.isHinted = true;
+      break;
+    case "seated":
+      state.names[event.seat] = event.name;
+      break;
+    case "turn":
+      state.turn = event;
+      state.awaited = event.seats;
+      break;
+    case "game_started":
+      state.dealer = event.dealer;
+      state.cuts = event.cuts;
+      break;
+    case "dealt":
+      state.dealer = event.dealer;
+      state.rows.push({
+        dealer: event.dealer,
+        pegged: SEATS.map(() => ({ play: 0, hand: 0, crib: 0, heels: 0, muggins: 0 })),
+      });
+      break;
+    case "pegs_moved":
+      state.backPegs[event.seat] = event.from;
+      state.scores[event.seat] = event.to;
+      state.rows[state.rows.length - 1].pegged[event.seat][event.source] += event.to - event.from;
+      break;
+    case "game_won":
+      state.result = event;
+      state.wins[event.seat] += 1;
+      state.awaited = [];
+      break;
+    case "table_closed":
+      state.closed = event.reason;
+      state.awaited = [];
+      break;
+    case "rematch_offered":
+      state.rematchOffers.push(event.seat);
+      break;
+    case "rematch_started":
+      state.nextTable = event.table;
+  }
+}
+
+/** @param {State} state @param {GameEvent} event */
+function applyToCards(state, event) {
+  switch (event.type) {
+    case "dealt": {
+      const seen = (/** @type {number} */ seat) =>
+        event.hands?.[seat] ?? (seat === state.me ? event.cards : null);
+      Object.assign(state, newDeal(SEATS.map((seat) => tableCards(seat, seen(seat)))));
+      break;
+    }
+    case "discarded": {
+      const hand = state.hands[event.seat];
+      const thrown = event.cards?.map((face) => reveal(hand, face)) ?? hand.slice(2, 4);
+      state.hands[event.seat] = hand.filter((card) => !thrown.includes(card));
+      state.crib.push(...thrown);
+      break;
+    }
+    case "starter_cut":
+      state.starter = event.card;
+      break;
+    case "card_played":
+      state.laid.push(reveal(state.hands[event.seat], event.card));
+      state.count = event.count;
+      state.calls = [];
+      break;
+    case "go":
+      state.calls.push({ seat: event.seat, items: [] });
+      break;
+    case "pegs_moved":
+      if (!state.shown.length) state.calls.push(event);
+      break;
+    case "count_reset":
+      Object.assign(state, { spent: state.laid.length, count: 0, calls: [] });
+      break;
+    case "counted":
+      state.counts[state.shown.length] = event.points;
+      break;
+    case "hand_laid":
+    case "hand_shown":
+      for (const face of event.cards) reveal(event.crib ? state.crib : state.hands[event.seat], face);
+      state.isCounting = event.type === "hand_laid";
+      if (event.type === "hand_shown") state.shown.push(event);
+  }
+}
+
+/** @param {number} owner @param {string[] | null | undefined} cards @returns {TableCard[]} */
+function tableCards(owner, cards) {
+  const faces = cards ? [...cards].sort(byRank) : Array(6).fill(null);
+  return faces.map((face, index) => ({ id: `${owner}-${index}`, owner, face }));
+}
+
+/** Finds the card, or else turns up one that was unknown. @param {TableCard[]} cards @param {string} face */
+function reveal(cards, face) {
+  const card = cards.find((each) => each.face === face) ?? cards.find((each) => !each.face) ?? cards[0];
+  card.face = face;
+  return card;
+}
+
+/** The cards that a seat has not yet laid. @param {State} state @param {number} seat */
+export function held(state, seat) {
+  return state.hands[seat].filter((card) => !state.laid.includes(card));
+}
+
+/** The three hands of the show, in the order that they are counted. @param {State} state */
+export function handsToShow({ dealer, hands, crib }) {
+  return [
+    { seat: 1 - dealer, crib: false, cards: hands[1 - dealer] },
+    { seat: dealer, crib: false, cards: hands[dealer] },
+    { seat: dealer, crib: true, cards: crib },
+  ];
+}
+
+/** The scores as they stood when the present deal began. @param {State} state */
+export function scoresAtDeal({ scores, rows }) {
+  const pegged = rows[rows.length - 1].pegged;
+  return SEATS.map((seat) =>
+    Object.values(pegged[seat]).reduce((left, points) => left - points, scores[seat]),
+  );
+}
+
+/** @param {State} state */
+export function isShow({ shown, isCounting }) {
+  return shown.length > 0 || isCounting;
+}
+
+/** The hand that I am to count, in order, and then the starter. @param {State} state @returns {TableCard[]} */
+export function myCount(state) {
+  if (myAction(state) !== "count") return [];
+  const row = state.shown.length;
+  const cards = handsToShow(state)[row].cards.toSorted((a, b) => byRank(a.face ?? "", b.face ?? ""));
+  return [...cards, { id: `starter-${row}`, owner: state.dealer, face: state.starter }];
+}
+
+/** The action that the table awaits from me, if any. @param {State} state */
+export function myAction({ me, turn, awaited }) {
+  return me !== null && awaited.includes(me) ? turn?.action : undefined;
+}
+
+/** The seat at the bottom of the screen. @param {State} state */
+export function nearSeat({ me }) {
+  return me ?? 0;
+}
+
+/** Whether more games are to come in this match. @param {State} state */
+export function isMatchOn({ rules, wins }) {
+  return 2 * Math.max(...wins) < (rules.best_of ?? 0);
+}

@@ -1,0 +1,24 @@
+import { h } from "../app/dom.js";
+import { showDialog } from "../app/widgets.js";
+import { words } from "../app/words.js";
+
+export function showHelp() {
+  showDialog(() => {
+    const { title, goal, steps, scoring, keys } = words.help;
+    return [
+      title,
+      h("p", {}, goal),
+      h(
+        "ol.steps",
+        {},
+        steps.map(([name, text]) => h("li", {}, h("strong", {}, name), " ", text)),
+      ),
+      ...[...scoring, keys].map(({ caption, rows }) => {
+        const body = rows.map(([first, second]) =>
+          h("tr", {}, h("th", { scope: "row" }, first), h("td", {}, second)),
+        );
+        return h("table.facts", {}, h("caption", {}, caption), h("tbody", {}, body));
+      }),
+    ];
+  });
+}

@@ -1,0 +1,266 @@
+// A finished game on the same table, with every card face up. It stops before each decision.
+
+import { recoverSeat, request, showError } from "../../app/api.js";
+import { button, h, onAction } from "../../app/dom.js";
+import { loadStyles } from "../../app/downloads.js";
+import { navigate } from "../../app/navigation.js";
+import { saved } from "../../app/storage.js";
+import { iconButton } from "../../app/widgets.js";
+import { words } from "../../app/words.js";
+import { chosenPace, Pacer } from "../../model/pacer.js";
+import { apply, newState, SEATS } from "../../model/state.js";
+import { NO_HANDLING } from "../../table/canvas/scene.js";
+import { describeTable, Narrator } from "../../table/narrator.js";
+import { spokenList } from "../../table/panels/phrases.js";
+import { promptOf } from "../../table/panels/prompt.js";
+import { outcomeText } from "../../table/panels/result.js";
+import { plate, scoreTable } from "../../table/panels/scores.js";
+import { TableView } from "../../table/view.js";
+import { analysis, verdictOn } from "./analysis.js";
+import { awaitRematch } from "./rematch.js";
+
+/** @import {GameEvent} from "../../model/events.js" */
+
+const DWELL_MS = 1100;
+/** @type {Record<string, string>} Strokes of an icon, by action. */
+const CONTROLS = {
+  "previous-deal": "M6 5v14M18 5l-9 7 9 7z",
+  back: "M15 5l-7 7 7 7",
+  play: "M7 4l13 8-13 8z",
+  forward: "M9 5l7 7-7 7",
+  "next-deal": "M18 5v14M6 5l9 7-9 7z",
+};
+const PAUSE = "M8 5v14M16 5v14";
+/** @type {Record<string, string>} */
+const KEYS = {
+  ArrowLeft: "back",
+  ArrowRight: "forward",
+  PageUp: "previous-deal",
+  PageDown: "next-deal",
+  " ": "play",
+  s: "describe",
+};
+
+await loadStyles("replay");
+
+/** @type {import("../../main.js").Opener} */
+export async function openReplay(root, table) {
+  const address = location.href;
+  try {
+    const { events } = await request(`tables/${table}/record`);
+    if (events.at(-1).type === "rematch_offered") await recoverSeat(table); // The offer may be mine.
+    if (events.some((/** @type {GameEvent} */ { type }) => type === "dealt"))
+      return new Replay(root, table, events);
+  } catch (error) {
+    showError(error);
+  }
+  if (location.href === address) navigate(`/t/${table}`, { replace: true });
+  return { render() {}, close() {} };
+}
+
+class Replay {
+  /** @type {import("./analysis.js").Review | null} */
+  #review = null;
+  /** @type {{done: number, total: number} | null} null if the review has failed */
+  #progress = { done: 0, total: 0 };
+  #isPlaying = false;
+  #isClosed = false;
+  #narrator = new Narrator();
+  #at = 0;
+  #events;
+  #stops;
+  #table;
+  #view;
+  #rematch;
+  /** @type {import("../../model/pacer.js").Playback} */
+  #playback;
+  /** @type {Pacer | null} */
+  #pacer = null;
+
+  /** @param {HTMLElement} root @param {string} table @param {GameEvent[]} events */
+  constructor(root, table, events) {
+    this.#table = table;
+    this.#events = events.slice(0, events.findIndex(({ type }) => type === "game_won") + 1);
+    // Each stop is a number of events: those before a decision, those before a new deal, or all.
+    const pauses = this.#events.filter(
+      (event) =>
+        ["discarded", "card_played"].includes(event.type) || (event.type === "dealt" && event.deal > 1),
+    );
+    this.#stops = [...pauses.map(({ seq }) => seq - 1), this.#events.length];
+    const asked = ["0", "1"].indexOf(new URLSearchParams(location.search).get("seat") ?? "");
+    this.me = asked < 0 ? (saved.seats[table]?.seat ?? null) : asked;
+    this.#playback = this.#playbackAt(this.#stops[0]);
+    this.#view = new TableView(root, (pace) => this.#draw(pace));
+    this.#view.frame.classList.add("replay");
+    this.#view.main.append(this.#narrator.element);
+    this.#listen(root);
+    this.#draw(0);
+    /** @type {HTMLElement | null} */ (root.querySelector("[data-action=play]"))?.focus({
+      preventScroll: true,
+    });
+    this.#fetchReview();
+    this.#rematch = awaitRematch(table, events);
+  }
+
+  render() {
+    this.#draw(chosenPace());
+  }
+
+  close() {
+    this.#isClosed = true;
+    this.#pacer?.stop();
+    this.#view.close();
+    this.#rematch?.close();
+  }
+
+  async #fetchReview() {
+    this.#progress = { done: 0, total: 0 };
+    while (this.#progress && !this.#review && !this.#isClosed) {
+      const answer = await request(`tables/${this.#table}/review?progress`).catch(showError);
+      if (answer?.decisions) this.#review = answer;
+      else this.#progress = answer ?? null;
+      this.render();
+    }
+  }
+
+  /** @param {number} count how many events have happened */
+  #playbackAt(count) {
+    const state = newState(this.me ?? null);
+    for (const event of this.#events.slice(0, count)) apply(state, event);
+    return { state, moment: {}, draw: (/** @type {number} */ pace) => this.#draw(pace), tell() {} };
+  }
+
+  /** Goes to a stop. The next one is acted out, and any other is cut to. @param {number} stop */
+  async #goTo(stop) {
+    const [from, to] = [this.#stops[this.#at], Math.max(0, Math.min(stop, this.#stops.length - 1))];
+    const isNext = to === this.#at + 1;
+    this.#pacer?.stop();
+    this.#at = to;
+    this.#playback = this.#playbackAt(isNext ? from : this.#stops[to]);
+    const pacer = new Pacer(this.#playback);
+    this.#pacer = pacer;
+    if (isNext) await pacer.play(this.#events.slice(from, this.#stops[to]));
+    if (pacer !== this.#pacer || this.#isClosed) return;
+    this.#isPlaying &&= to < this.#stops.length - 1;
+    this.render();
+    this.#narrator.say(this.#decision() ? this.#caption(spokenList) : describeTable(this.#playback.state));
+    if (!this.#isPlaying) return;
+    await new Promise((waited) => setTimeout(waited, DWELL_MS * Math.max(chosenPace(), 0.3)));
+    if (this.#isPlaying && pacer === this.#pacer && !this.#isClosed) this.#goTo(to + 1);
+  }
+
+  /** Pauses, and goes to the first stop at or after an event. @param {number} seq */
+  #jumpTo(seq) {
+    this.#isPlaying = false;
+    this.#goTo(this.#stops.findIndex((count) => count >= Math.min(seq - 1, this.#events.length)));
+  }
+
+  /** @param {number} by deals */
+  #jumpDeals(by) {
+    const deals = this.#events.filter(({ type }) => type === "dealt");
+    const deal = deals[Math.max(0, deals.findLastIndex(({ seq }) => seq <= this.#stops[this.#at]) + by)];
+    this.#jumpTo(deal ? deal.seq + 1 : this.#events.length + 1);
+  }
+
+  /** @param {HTMLElement} root */
+  #listen(root) {
+    const step = (/** @type {number} */ by) => () => {
+      this.#isPlaying = false;
+      this.#goTo(this.#at + by);
+    };
+    /** @type {Record<string, (value: string) => unknown>} */
+    const actions = {
+      back: step(-1),
+      forward: step(1),
+      "previous-deal": () => this.#jumpDeals(-1),
+      "next-deal": () => this.#jumpDeals(1),
+      play: () => {
+        this.#isPlaying = !this.#isPlaying;
+        if (this.#isPlaying) this.#goTo((this.#at + 1) % this.#stops.length);
+        this.render();
+      },
+      jump: (seq) => {
+        this.#jumpTo(Number(seq));
+        scrollTo({ top: 0 });
+      },
+      describe: () => this.#narrator.say(describeTable(this.#playback.state)),
+      retry: () => this.#fetchReview(),
+    };
+    onAction(root, actions);
+    this.#view.frame.tabIndex = -1; // A click anywhere on it then keeps the keys working.
+    root.addEventListener("keydown", (event) => {
+      const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
+      if (!KEYS[event.key] || pressesButton || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      actions[KEYS[event.key]]("");
+    });
+    this.#view.side.addEventListener("click", ({ target, clientX }) => {
+      const chart =
+        target instanceof Element && !target.closest("[data-action]") && target.closest("[data-seekable]");
+      if (!chart) return;
+      const { left, width } = chart.getBoundingClientRect();
+      this.#jumpTo(Math.round(((clientX - left) / width) * this.#events.length));
+    });
+  }
+
+  /** The decision that the table has stopped before, if it has. */
+  #decision() {
+    const { seq } = this.#playback.state;
+    return seq === this.#stops[this.#at]
+      ? this.#review?.decisions.find((each) => each.seq === seq + 1)
+      : undefined;
+  }
+
+  /** @param {(cards: string[]) => string} [name] */
+  #caption(name) {
+    const { state, moment } = this.#playback;
+    const decision = this.#decision();
+    if (state.result) return outcomeText(state);
+    if (decision) return verdictOn(decision, state, name);
+    return moment.called ? promptOf(state, moment) : `${words.scores.deal} ${state.rows.length}`;
+  }
+
+  /** @param {number} pace */
+  #draw(pace) {
+    if (this.#isClosed) return;
+    const { state, moment } = this.#playback;
+    const decision = this.#decision();
+    const controls = Object.entries(CONTROLS).map(([action, strokes]) => {
+      const isPause = action === "play" && this.#isPlaying;
+      return iconButton(action, words.review.controls[isPause ? "pause" : action], isPause ? PAUSE : strokes);
+    });
+    const slots = {
+      tools: [],
+      plates: SEATS.map((seat) => plate(state, seat)),
+      footer: h(
+        "div.playback",
+        {},
+        h("p", {}, this.#caption()),
+        h("div", {}, controls, button("describe", words.describe, { class: "on-focus" })),
+      ),
+      side: [...this.#reviewPanel(), scoreTable(state), h("p.note", {}, words.review.keys)],
+      handling: {
+        ...NO_HANDLING,
+        allFaceUp: true,
+        lifted: decision?.chosen ?? [],
+        suggested: decision?.best ?? [],
+      },
+    };
+    this.#view.draw(state, moment, slots, pace);
+  }
+
+  #reviewPanel() {
+    if (this.#review)
+      return analysis(this.#review, this.#playback.state, this.#events.length, this.#decision());
+    if (!this.#progress) return [button("retry", words.retry)];
+    const { done, total } = this.#progress;
+    return [
+      h(
+        "label.field",
+        {},
+        words.review.working,
+        h("progress", { value: total > 0 && done, max: total || 1 }),
+      ),
+    ];
+  }
+}
