@@ -1,38 +1,54 @@
 // Starts the page, and opens the screen that the address names.
 
 import { onAction, toast } from "./app/dom.js";
+import { keepTrying, loadModule } from "./app/downloads.js";
 import { NAVIGATED, navigate } from "./app/navigation.js";
 import { isFromNewerVersion, onSaved, saved } from "./app/storage.js";
 import { closeDialog, refreshDialog } from "./app/widgets.js";
-import { loadWords, words } from "./app/words.js";
-import { showHelp } from "./screens/help.js";
+import { loadWords, showChosenLanguage, words } from "./app/words.js";
 import { showSettings } from "./screens/settings.js";
 
-/** @typedef {{render(): void, close(): void}} Screen */
-/** @typedef {(root: HTMLElement, id: string) => Promise<Screen>} Opener */
+/** @import {Opener, Screen} from "./app/navigation.js" */
 
-/** @type {Record<string, () => Promise<Opener>>} By the first part of the path. Each loads when wanted. */
+/** @type {Record<string, {parts: import("./words/types.js").Part[], load(): Promise<Opener>}>} By the path's first word. */
 const SCREENS = {
-  "": async () => (await import("./screens/home/home.js")).openHome,
-  t: async () => (await import("./screens/live/open.js")).openSeat,
-  watch: async () => (await import("./screens/live/open.js")).openWatch,
-  review: async () => (await import("./screens/review/replay.js")).openReplay,
-  discard: async () => (await import("./screens/explorer.js")).openExplorer,
-  record: async () => (await import("./screens/history/history.js")).openHistory,
-  tv: async () => (await import("./screens/live/open.js")).openTv,
+  "": { parts: ["home"], load: async () => (await import("./screens/home/home.js")).openHome },
+  t: { parts: ["table"], load: async () => (await import("./screens/live/open.js")).openSeat },
+  watch: { parts: ["table"], load: async () => (await import("./screens/live/open.js")).openWatch },
+  tv: { parts: ["table"], load: async () => (await import("./screens/live/open.js")).openTv },
+  review: {
+    parts: ["table", "coach", "review"],
+    load: async () => (await import("./screens/review/replay.js")).openReplay,
+  },
+  discard: {
+    parts: ["coach", "explorer"],
+    load: async () => (await import("./screens/explorer.js")).openExplorer,
+  },
+  record: {
+    parts: ["coach", "history"],
+    load: async () => (await import("./screens/history/history.js")).openHistory,
+  },
 };
-
-const RETRY_MS = 2000;
 
 /** @type {Screen | null} */
 let screen = null;
 let visits = 0;
 let lastAction = "";
 
+function screenInAddress() {
+  return SCREENS[location.pathname.split("/")[1]] ?? SCREENS[""];
+}
+
+/** @param {(typeof SCREENS)[string]} wanted */
+async function download({ parts, load }) {
+  const [open] = await Promise.all([load(), loadWords(parts)]);
+  return open;
+}
+
 async function route() {
   const visit = ++visits;
   const [, kind, id = ""] = location.pathname.split("/");
-  const open = await (SCREENS[kind] ?? SCREENS[""])().catch(() => reloadIfReachable(visit));
+  const open = await download(screenInAddress()).catch(() => reloadIfReachable(visit));
   if (!open || visit !== visits) return;
   closeDialog();
   screen?.close();
@@ -48,6 +64,8 @@ async function route() {
     visit > 1 && kind !== "t" && document.activeElement === document.body && root.querySelector("h1");
   if (heading) Object.assign(heading, { tabIndex: -1 }).focus({ preventScroll: true });
   scrollTo(0, 0);
+  // Fetched now, so that Play is answered at once. If that fails, the click tries again.
+  if (!kind) download(SCREENS.t).catch(() => {});
 }
 
 /** Many browsers remember that an import failed until the page is loaded again. @param {number} visit */
@@ -80,20 +98,29 @@ function ignoreStrayClick(click) {
   else lastAction = action;
 }
 
-async function applySettings() {
-  document.body.classList.toggle("four-colours", saved.fourColours);
-  await loadWords(saved.lang);
+async function openHelp() {
+  try {
+    const [{ showHelp }] = await Promise.all([loadModule("screens/help.js"), loadWords(["help"])]);
+    showHelp();
+  } catch {
+    toast(words.errors.offline);
+  }
 }
 
-// Nothing can be shown without words.
-while (!words) await applySettings().catch(() => new Promise((again) => setTimeout(again, RETRY_MS)));
+function applyColours() {
+  document.body.classList.toggle("four-colours", saved.fourColours);
+}
+
+applyColours();
+await keepTrying(() => loadWords(["common", ...screenInAddress().parts]));
 if (isFromNewerVersion()) toast(words.newerStorage);
 onSaved(async () => {
-  await applySettings().catch(() => toast(words.errors.offline));
+  applyColours();
+  await showChosenLanguage().catch(() => toast(words.errors.offline));
   screen?.render();
   refreshDialog();
 });
-onAction(document.body, { help: showHelp, settings: showSettings });
+onAction(document.body, { help: openHelp, settings: showSettings });
 document.addEventListener("click", ignoreStrayClick, { capture: true });
 document.addEventListener("click", followLinkInPage);
 addEventListener("popstate", route);

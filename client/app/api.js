@@ -56,6 +56,12 @@ export async function myTables() {
   return (await request("my/tables", { player: saved.player })).tables;
 }
 
+/** Each seat's chance of winning, between two deals. @param {{scores: number[], dealer: number, target: number}} standing
+ * @returns {Promise<number[] | undefined>} */
+export async function fetchChances(standing) {
+  return (await request("chance", standing).catch(() => null))?.chances;
+}
+
 /** This browser may have no token for a seat that its player key holds. @param {string} table */
 export async function recoverSeat(table) {
   if (!saved.seats[table]) await takeSeat(`my/tables/${table}`, {});

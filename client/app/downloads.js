@@ -2,6 +2,8 @@
 
 import { h } from "./dom.js";
 
+const RETRY_MS = 2000;
+
 /** @type {Record<string, number>} By path. */
 const failures = {};
 
@@ -17,6 +19,14 @@ export async function loadModule(path) {
     failures[path] = (failures[path] ?? 0) + 1;
     throw error;
   }
+}
+
+/** @template T @param {() => Promise<T>} download @returns {Promise<T>} */
+export function keepTrying(download) {
+  return download().catch(async () => {
+    await new Promise((waited) => setTimeout(waited, RETRY_MS));
+    return keepTrying(download);
+  });
 }
 
 /** Loads a style sheet that only some screens need. @param {string} name */

@@ -1,7 +1,15 @@
+/** @typedef {{render(): void, close(): void}} Screen */
+/** @typedef {(root: HTMLElement, id: string) => Promise<Screen>} Opener */
+
 export const NAVIGATED = "navigated";
 
 /** Opens another screen without loading the page again. @param {string} path */
 export function navigate(path, { replace = false } = {}) {
   history[replace ? "replaceState" : "pushState"](null, "", path);
   dispatchEvent(new Event(NAVIGATED));
+}
+
+/** Opens the present screen afresh. */
+export function reopen() {
+  navigate(location.pathname + location.search, { replace: true });
 }

@@ -7,14 +7,7 @@ export const LANGUAGES = { en: "English", fr: "Français", ro: "Română" };
 /** How long animations and pauses take, against the normal pace. @type {Record<string, number>} */
 export const SPEEDS = { slow: 1.5, normal: 1, fast: 0.55, instant: 0 };
 
-/**
- * @typedef {object} Seat
- * @property {number} seat
- * @property {string} token
- * @property {string} [commitment] as first seen, to check the deals against
- * @property {string} [nonce] this page's part in the shuffle
- * @property {boolean} [sawShuffle] the server answered that nonce, and did not say that another came first
- */
+/** @typedef {{seat: number, token: string} & import("../model/fairness.js").Notes} Seat */
 
 const DEFAULTS = {
   version: 1,
@@ -60,15 +53,9 @@ export function saveSeat(table, facts) {
   save({ seats: Object.fromEntries(Object.entries(seats).slice(-SEATS_KEPT)) });
 }
 
-/**
- * The commitment and the nonce are noted before the nonce is sent, so that the deals can be checked against them.
- * @param {string} table
- * @param {string} offered the commitment in the table's first event
- */
-export function noteShuffle(table, offered) {
-  const { commitment = offered, nonce = randomKey() } = saved.seats[table] ?? {};
-  saveSeat(table, { commitment, nonce });
-  return nonce;
+/** @param {string} table @returns {import("../model/fairness.js").NoteStore} */
+export function notesFor(table) {
+  return { read: () => saved.seats[table], write: (notes) => saveSeat(table, notes), newNonce: randomKey };
 }
 
 /** @param {() => void} listener */

@@ -1,8 +1,8 @@
-// Pieces that every screen shares: the top bar, icons, dialogs and the name field.
+// Pieces that every screen shares: the top bar, icons, dialogs, fields and cards in text.
 
 import { button, h, patch } from "./dom.js";
 import { save, saved } from "./storage.js";
-import { words } from "./words.js";
+import { printed, spokenList, words } from "./words.js";
 
 /** @import {Child} from "./dom.js" */
 
@@ -43,7 +43,7 @@ export function topBar(...tools) {
       "div.tools",
       {},
       ...tools,
-      iconButton("help", words.help.title),
+      iconButton("help", words.howToPlay),
       iconButton("settings", words.settings.title),
     ),
   ];
@@ -84,6 +84,12 @@ export function refreshDialog() {
 
 export function closeDialog() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** Cards in a line of text, in their colours. @param {string[]} cards */
+export function inkedCards(cards) {
+  const inked = cards.map((card) => h("span", { "data-suit": card[1] }, printed(card)));
+  return h("span.inked", { role: "img", "aria-label": spokenList(cards) }, inked);
 }
 
 export function nameField() {

@@ -1,32 +1,62 @@
-// The catalogue in the player's language. Only that one is downloaded.
+// The page's words in the player's language. They come in parts, and a screen downloads those that it needs.
 
 import { RANKS, SUITS } from "../model/cards.js";
 import { loadModule } from "./downloads.js";
-import { LANGUAGES } from "./storage.js";
+import { LANGUAGES, saved } from "./storage.js";
 
-/** @typedef {typeof import("../words/en.js").default} Words */
-/** @typedef {{name: string, isMe: boolean}} Who */
+/** @import {Part, Words} from "../words/types.js" */
 
 const LONGEST_NAME = 20; // that fits in a sentence on a phone
 
-/** @type {Words} */
-export let words;
+/** Holds the keys of the parts that have been loaded. */
+export const words = /** @type {Words} */ ({});
 
-let wanted = "";
+/** @type {Set<Part>} */
+const loaded = new Set();
+let shown = chosenLanguage();
 
-/** @param {string} choice */
-export async function loadWords(choice) {
-  const lang = Object.hasOwn(LANGUAGES, choice) ? choice : "en";
-  wanted = lang;
-  const catalogue = await loadModule(`words/${lang}.js`);
-  if (lang !== wanted && words) return; // Another was chosen while this one came.
-  words = catalogue.default;
+/** Adds parts, in the language that is shown. @param {Part[]} parts @returns {Promise<void>} */
+export async function loadWords(parts) {
+  const lang = shown;
+  const more = await download(lang, parts);
+  if (lang !== shown) return loadWords(parts);
+  for (const part of parts) loaded.add(part);
+  show(lang, more);
+}
+
+/** Changes every loaded part at once, or none if a download fails. @returns {Promise<void>} */
+export async function showChosenLanguage() {
+  const [lang, parts] = [chosenLanguage(), [...loaded]];
+  const all = await download(lang, parts);
+  if (lang !== chosenLanguage()) return; // Another was chosen while this one came.
+  if (parts.length < loaded.size) return showChosenLanguage();
+  show(lang, all);
+}
+
+function chosenLanguage() {
+  return Object.hasOwn(LANGUAGES, saved.lang) ? saved.lang : "en";
+}
+
+/** @param {string} lang @param {Part[]} parts */
+function download(lang, parts) {
+  return Promise.all(parts.map(async (part) => (await loadModule(`words/${lang}/${part}.js`)).default));
+}
+
+/** @param {string} lang @param {object[]} parts */
+function show(lang, parts) {
+  Object.assign(words, ...parts);
+  shown = lang;
   document.documentElement.lang = lang;
 }
 
 /** A card as it is spoken: "five of hearts". @param {string} card */
 export function spoken(card) {
   return words.card(words.ranks[RANKS.indexOf(card[0])], words.suits[SUITS.indexOf(card[1])]);
+}
+
+/** @param {(string | null)[]} cards */
+export function spokenList(cards) {
+  return cards.flatMap((card) => (card ? spoken(card) : [])).join(", ");
 }
 
 /** A card as it is printed: "10♥". @param {string} card */

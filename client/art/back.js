@@ -1,5 +1,4 @@
-import { onPaper } from "./paper.js";
-import { at, BRASS, CLARET, disc, draw, PAPER, pattern } from "./pen.js";
+import { at, BRASS, CLARET, disc, draw, onPaper, PAPER, pattern } from "./pen.js";
 
 const FIELD = "M-41-65H41q4 0 4 4V61q0 4-4 4H-41q-4 0-4-4V-61q0-4 4-4Z";
 const FRAME = "M-34-61H34a7 7 0 0 0 7 7V54a7 7 0 0 0-7 7H-34a7 7 0 0 0-7-7V-54a7 7 0 0 0 7-7Z";

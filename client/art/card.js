@@ -1,11 +1,10 @@
 import { paintCourt } from "./courts.js";
 import { paintIndices } from "./indices.js";
-import { onPaper } from "./paper.js";
-import { at } from "./pen.js";
+import { at, onPaper } from "./pen.js";
 import { paintAce, paintPips } from "./pips.js";
 import { suitColour } from "./suits.js";
 
-export { CORNER } from "./paper.js";
+export { CORNER } from "./pen.js";
 export const CARD_RATIO = 1.4;
 
 /** @typedef {{courtLetters: "JQK" | "VDR", fourColours: boolean, largeIndices: boolean}} CardStyle */

@@ -2,9 +2,8 @@
 
 import { h, patch } from "../app/dom.js";
 import { loadStyles } from "../app/downloads.js";
-import { topBar } from "../app/widgets.js";
+import { inkedCards, topBar } from "../app/widgets.js";
 import { words } from "../app/words.js";
-import { inkedCards } from "../table/panels/phrases.js";
 import { figure, percent, signed } from "./reasons.js";
 
 /** @import {Child} from "../app/dom.js" */
@@ -25,12 +24,12 @@ export function drawPage(root, title, ...content) {
  * @param {{option: Option, label?: string}[]} rows @param {string} heading of the first column */
 export function optionsTable(rows, heading) {
   const isDiscard = rows[0].option.cards.length > 1;
-  const { scores, review } = words;
+  const { columns } = words;
   const headings = [
     heading,
-    ...(isDiscard ? [scores.hand, scores.crib] : [review.atOnce]),
-    scores.play,
-    review.win,
+    ...(isDiscard ? [columns.hand, columns.crib] : [columns.atOnce]),
+    columns.play,
+    columns.win,
   ];
   const body = rows.map(({ option: { cards, hand = 0, crib = 0, points = 0, play, chance }, label }) => {
     const figures = [...(isDiscard ? [figure(hand), figure(crib)] : [points]), signed(play), percent(chance)];

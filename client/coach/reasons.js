@@ -1,4 +1,5 @@
 // Says why one move is better than another, in words and numbers.
+// A page of version 0.1.0 downloads this file for its first hint, and runs it on its own words.
 
 import { printedList, words } from "../app/words.js";
 

@@ -1,4 +1,4 @@
-// How each event is acted out. Every `yield` draws the table as it then stands, and waits that many ms.
+// How each event is animated. At every `yield` the table is shown as it then stands, for that many ms.
 
 import { apply, isShow } from "./state.js";
 
@@ -6,7 +6,7 @@ import { apply, isShow } from "./state.js";
 /** @import {State} from "./state.js" */
 
 /**
- * What is true only for a moment, while an event is acted out.
+ * What is true only for a moment, while an event is animated.
  * @typedef {object} Moment
  * @property {"gathering" | "dealing" | "cutting" | "turning"} [pack]
  * @property {number} [called] how many items of the newest hand have been called
@@ -26,13 +26,13 @@ export function pegMs(holes) {
  * @param {GameEvent} event
  * @param {State} state
  * @param {Moment} moment
- * @param {(event: GameEvent) => void} tell sounds and speaks the event
+ * @param {(event: GameEvent) => void} happened called once the event is applied
  * @returns {Generator<number>}
  */
-export function* beatsOf(event, state, moment, tell) {
+export function* beatsOf(event, state, moment, happened) {
   yield* before(event, state, moment);
   apply(state, event);
-  tell(event);
+  happened(event);
   yield* after(event, state, moment);
   delete moment.pack;
   delete moment.called;

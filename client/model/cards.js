@@ -6,6 +6,18 @@ export const RANKS = "A23456789TJQK";
 export const SUITS = "CDHS";
 export const DECK = [...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
 
+/**
+ * What a player may name when counting, and with how many cards. Without `points`, it is one for each card.
+ * @type {Record<string, {sizes: number[], points?: number}>}
+ */
+export const NAMEABLE = {
+  fifteen: { sizes: [2, 3, 4, 5], points: 2 },
+  pair: { sizes: [2, 3, 4], points: 2 },
+  run: { sizes: [3, 4, 5] },
+  flush: { sizes: [4, 5] },
+  nobs: { sizes: [1] },
+};
+
 /** @param {string} a @param {string} b */
 export function byRank(a, b) {
   return RANKS.indexOf(a[0]) - RANKS.indexOf(b[0]) || a.localeCompare(b);
@@ -19,4 +31,14 @@ export function pointsIn(items) {
 /** @param {Item} a @param {Item} b */
 export function isSameItem(a, b) {
   return a.kind === b.kind && a.cards.toSorted().join() === b.cards.toSorted().join();
+}
+
+/** Three or four of a kind are taken as the pairs that they hold.
+ * @param {Item[]} picks @param {string} kind @param {string[]} named */
+export function withNamed(picks, kind, named) {
+  const cards = named.toSorted(byRank);
+  const sets =
+    kind === "pair" ? cards.flatMap((one, at) => cards.slice(at + 1).map((two) => [one, two])) : [cards];
+  const added = sets.map((set) => ({ kind, cards: set, points: NAMEABLE[kind].points ?? set.length }));
+  return [...picks.filter((old) => !added.some((pick) => isSameItem(pick, old))), ...added];
 }

@@ -16,9 +16,9 @@
  *   | {type: "shuffled", seat: number, nonce: string}
  *   | {type: "game_started", dealer: number, cuts: string[]}
  *   | {type: "dealt", deal: number, dealer: number, cards?: string[], hands?: string[][]}
- *   | {type: "discarded", seat: number, cards?: string[]}
+ *   | {type: "discarded", seat: number, cards?: string[], stand_in?: string}
  *   | {type: "starter_cut", card: string}
- *   | {type: "card_played", seat: number, card: string, count: number}
+ *   | {type: "card_played", seat: number, card: string, count: number, stand_in?: string}
  *   | {type: "go", seat: number}
  *   | {type: "count_reset"}
  *   | {type: "hand_laid", seat: number, crib: boolean, cards: string[]}

@@ -5,15 +5,24 @@ import { SEATS } from "./state.js";
 
 /** @import {GameEvent} from "./events.js" */
 /** @typedef {{outcome: "fair" | "consistent" | "unfair" | "unchecked", deals: number, noted?: string}} Verdict */
+/**
+ * What a browser notes of a table's shuffle.
+ * @typedef {object} Notes
+ * @property {string} [commitment] as first seen
+ * @property {string} [nonce] this browser's part in the shuffle
+ * @property {boolean} [sawShuffle] the server answered that nonce, and did not say that another came first
+ */
+/** @typedef {{read(): Notes | undefined, write(notes: Notes): void, newNonce(): string}} NoteStore */
 
 /**
  * "Fair" needs this page's own nonce in the shuffle. Without it the deals can only be "consistent".
  * @param {GameEvent[]} events of a game that has been won
  * @param {number | null} me
- * @param {import("../app/storage.js").Seat} [noted] before the shuffle
+ * @param {Notes | undefined} noted
+ * @param {SubtleCrypto | undefined} subtle a page on plain http has none
  * @returns {Promise<Verdict>}
  */
-export async function checkDeals(events, me, noted) {
+export async function checkDeals(events, me, noted, subtle) {
   const deals = events.filter(({ type }) => type === "dealt").length;
 
   const [opening, ending] = [events[0], events.find((event) => event.type === "game_won")];
@@ -22,7 +31,7 @@ export async function checkDeals(events, me, noted) {
   const firstSeen = noted?.commitment ?? opening.commitment;
   // The commitment is noted as the nonce is sent. A browser that came after the shuffle has sent none.
   const sent = noted?.commitment && noted.nonce;
-  if (!crypto.subtle) {
+  if (!subtle) {
     const starts = [firstSeen.slice(0, 20), sent?.slice(0, 12)].filter(Boolean);
     return { outcome: "unchecked", deals, noted: starts.map((start) => `${start}…`).join(", ") };
   }
@@ -33,12 +42,12 @@ export async function checkDeals(events, me, noted) {
     (seat) => (opening.players[seat] === "human" && shuffles.find((each) => each.seat === seat)?.nonce) || "",
   );
   const hasMyNonce = me !== null && nonces[me] === sent;
-  const commitment = hex(await crypto.subtle.digest("SHA-256", bytes(ending.secret)));
+  const commitment = hex(await subtle.digest("SHA-256", bytes(ending.secret)));
   const isHonest =
     commitment === firstSeen &&
     // Another nonce is a cheat only if this browser saw it take the place of its own.
     (hasMyNonce || !noted?.sawShuffle) &&
-    (await cardsFollow(events, me, (number) => shuffledDeck(ending.secret, nonces, number)));
+    (await cardsFollow(events, me, (number) => shuffledDeck(subtle, ending.secret, nonces, number)));
   if (!isHonest) return { outcome: "unfair", deals };
   return { outcome: hasMyNonce ? "fair" : "consistent", deals };
 }
@@ -84,15 +93,14 @@ function decidingCuts(deck) {
   return deck.slice(first, first + 2);
 }
 
-/** @param {string} secret @param {string[]} nonces @param {number} number */
-async function shuffledDeck(secret, nonces, number) {
-  const key = await crypto.subtle.importKey("raw", bytes(secret), { name: "HMAC", hash: "SHA-256" }, false, [
+/** @param {SubtleCrypto} subtle @param {string} secret @param {string[]} nonces @param {number} number */
+async function shuffledDeck(subtle, secret, nonces, number) {
+  const key = await subtle.importKey("raw", bytes(secret), { name: "HMAC", hash: "SHA-256" }, false, [
     "sign",
   ]);
   const marked = await Promise.all(
     DECK.map(
-      async (card) =>
-        hex(await crypto.subtle.sign("HMAC", key, bytes([...nonces, number, card].join("|")))) + card,
+      async (card) => hex(await subtle.sign("HMAC", key, bytes([...nonces, number, card].join("|")))) + card,
     ),
   );
   return marked.sort().map((mark) => mark.slice(-2));

@@ -1,18 +1,22 @@
 // Feeds events to the state at a pace that a person can follow. The server never waits; this does.
 
-import { SPEEDS, saved } from "../app/storage.js";
 import { beatsOf } from "./beats.js";
 import { apply } from "./state.js";
 
 /** @import {GameEvent} from "./events.js" */
-/** @import {State} from "./state.js" */
 
 /**
+ * @typedef {object} Clock
+ * @property {() => number} now in ms since 1970
+ * @property {(ms: number, then: () => void) => () => void} after returns a function that cancels it
+ */
+/**
  * @typedef {object} Playback
- * @property {State} state
+ * @property {import("./state.js").State} state
  * @property {import("./beats.js").Moment} moment
- * @property {(pace: number) => void} draw a pace of 0 means with no animation
- * @property {(event: GameEvent) => void} tell
+ * @property {() => number} pace 1 is the normal length of a pause, and 0 means none
+ * @property {(pace: number) => void} changed called before each pause, and when no event is left
+ * @property {(event: GameEvent) => void} happened called for each event that is not history
  */
 
 const LONG_BACKLOG = 24; // more events than any one move makes
@@ -25,19 +29,21 @@ export class Pacer {
   #historyEnds = 0;
   #wake = () => {};
   #playback;
+  #clock;
 
-  /** @param {Playback} playback */
-  constructor(playback) {
+  /** @param {Playback} playback @param {Clock} clock */
+  constructor(playback, clock) {
     this.#playback = playback;
+    this.#clock = clock;
   }
 
-  /** Events up to `seq` have already happened, so they are not acted out. @param {number} seq */
+  /** Events up to `seq` are history, so they are not animated. @param {number} seq */
   catchUpTo(seq) {
     this.#historyEnds = seq;
     this.#wake();
   }
 
-  /** @param {GameEvent} event */
+  /** @param {{seq: number}} event */
   isHistory(event) {
     return event.seq <= this.#historyEnds;
   }
@@ -60,21 +66,21 @@ export class Pacer {
   }
 
   async #run() {
-    const playback = this.#playback;
+    const { state, moment, changed, happened } = this.#playback;
     this.#isRunning = true;
     let pace = 0;
     for (let event = this.#queue.shift(); event; event = this.#queue.shift()) {
-      if (event.seq <= playback.state.seq) continue;
+      if (event.seq <= state.seq) continue;
       this.#isSkipping &&= event.type === "pegs_moved";
       if (this.isHistory(event)) {
-        apply(playback.state, event);
+        apply(state, event);
         pace = 0;
         continue;
       }
-      for (const ms of beatsOf(event, playback.state, playback.moment, (told) => playback.tell(told))) {
+      for (const ms of beatsOf(event, state, moment, happened)) {
         pace = this.#pace();
         if (pace && !this.#isSkipping && !this.isHistory(event)) {
-          playback.draw(pace);
+          changed(pace);
           await this.#sleep(ms * pace);
         }
       }
@@ -82,26 +88,21 @@ export class Pacer {
     }
     this.#isRunning = false;
     this.#isSkipping = false;
-    playback.draw(pace);
+    changed(pace);
   }
 
   #pace() {
-    return chosenPace() * (this.#queue.length > LONG_BACKLOG ? 0.3 : 1);
+    return this.#playback.pace() * (this.#queue.length > LONG_BACKLOG ? 0.3 : 1);
   }
 
   /** @param {number} ms @returns {Promise<void>} */
   #sleep(ms) {
     return new Promise((resolve) => {
-      const timer = setTimeout(() => this.#wake(), ms);
+      const cancel = this.#clock.after(ms, resolve);
       this.#wake = () => {
-        clearTimeout(timer);
+        cancel();
         resolve();
       };
     });
   }
-}
-
-/** A hidden tab has no animation, so that none is left over when the player comes back. */
-export function chosenPace() {
-  return document.hidden ? 0 : (SPEEDS[saved.speed] ?? 1);
 }

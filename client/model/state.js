@@ -20,10 +20,12 @@ export function newState(me) {
     me,
     seq: 0,
     at: 0,
+    commitment: "",
     rules: /** @type {Rules} */ ({}),
     target: 121,
     wins: [0, 0], // in the match, with this game once it is won
     isHinted: false,
+    standIns: [0, 0], // how many of each seat's moves another level made for it
     players: ["human", "human"],
     names: /** @type {(string | null)[]} */ ([null, null]),
     turn: /** @type {(Turn & {seq: number}) | null} */ (null),
@@ -72,6 +74,7 @@ export function apply(state, event) {
   ) {
     state.awaited = state.awaited.filter((seat) => seat !== event.seat);
   }
+  if ("stand_in" in event) state.standIns[event.seat] += 1;
   applyToTable(state, event);
   applyToCards(state, event);
 }
@@ -80,6 +83,7 @@ export function apply(state, event) {
 function applyToTable(state, event) {
   switch (event.type) {
     case "table_opened":
+      state.commitment = event.commitment;
       state.players = event.players;
       state.rules = event.rules;
       state.target = event.rules.target ?? state.target;

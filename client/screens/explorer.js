@@ -1,6 +1,7 @@
 // The discard explorer: any six cards, and all fifteen ways to split them.
 
 import { request, showError } from "../app/api.js";
+import { chosenPace } from "../app/browser.js";
 import { button, h, onAction } from "../app/dom.js";
 import { radios } from "../app/widgets.js";
 import { printed, spoken, words } from "../app/words.js";
@@ -8,11 +9,10 @@ import { CARD_RATIO } from "../art/card.js";
 import { drawPage, optionsTable } from "../coach/page.js";
 import { hintText } from "../coach/reasons.js";
 import { byRank, DECK } from "../model/cards.js";
-import { chosenPace } from "../model/pacer.js";
 import { LIFT, spread } from "../table/canvas/layout.js";
 import { Stage } from "../table/canvas/stage.js";
 
-/** @type {import("../main.js").Opener} */
+/** @type {import("../app/navigation.js").Opener} */
 export async function openExplorer(root) {
   const question = { cards: randomHand(), dealer: true, scores: [0, 0] };
   /** @type {import("../model/events.js").Option[]} */
@@ -116,7 +116,7 @@ function deck(chosen) {
 /** @param {{dealer: boolean, scores: number[]}} question */
 function situation({ dealer, scores }) {
   const { explorer } = words;
-  const roles = radios(words.crib, Object.entries(explorer.roles), dealer ? "dealer" : "pone", {
+  const roles = radios(explorer.whoseCrib, Object.entries(explorer.roles), dealer ? "dealer" : "pone", {
     name: "role",
   });
   const fields = explorer.scores.map((label, name) =>

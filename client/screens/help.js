@@ -4,9 +4,9 @@ import { words } from "../app/words.js";
 
 export function showHelp() {
   showDialog(() => {
-    const { title, goal, steps, scoring, keys } = words.help;
+    const { goal, steps, scoring, keys } = words.help;
     return [
-      title,
+      words.howToPlay,
       h("p", {}, goal),
       h(
         "ol.steps",

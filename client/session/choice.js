@@ -1,28 +1,28 @@
-// My move in the making: the cards lifted, dragged or sent. All of it lapses with the turn it belongs to.
+// My move in the making: the cards lifted, dragged or sent. All of it ends with the turn it belongs to.
 
 import { held, myAction, myCount } from "../model/state.js";
-import { NO_HANDLING } from "../table/canvas/scene.js";
 
-/** @import {Move} from "../model/events.js" */
+/** @import {Move, Option} from "../model/events.js" */
 /** @import {State} from "../model/state.js" */
 
 export class Choice {
   /** @type {string[]} */
   lifted = [];
-  /** @type {string[]} */
+  /** @type {string[]} those of them that were dragged to the crib */
   dropped = [];
-  /** @type {import("../model/events.js").Option[] | null} best first; empty while they are awaited */
-  hint = null;
-  /** @type {import("../table/canvas/scene.js").Handling["drag"]} */
+  /** @type {{card: string, dx: number, dy: number} | null} */
   drag = null;
+  /** @type {"awaited" | Option[] | null} best first */
+  hint = null;
   /** @type {Move | null} sent, and not yet seen in the events */
   move = null;
+  #cards;
 
   /** @param {State} state */
   constructor(state) {
     this.turn = myAction(state) ? state.turn : null;
-    const tokens = this.turn?.action === "discard" ? held(state, state.me ?? 0) : myCount(state);
-    this.cards = this.turn?.playable ?? tokens.map(({ face }) => face ?? "");
+    const cards = this.turn?.action === "discard" ? held(state, state.me ?? 0) : myCount(state);
+    this.#cards = this.turn?.playable ?? cards.map(({ face }) => face ?? "");
   }
 
   /** @param {State} state */
@@ -35,14 +35,14 @@ export class Choice {
     return this.move ? undefined : this.turn?.action;
   }
 
-  get choosable() {
-    return this.move ? [] : this.cards;
+  /** @param {number | undefined} turn */
+  awaitsHint(turn) {
+    return this.hint === "awaited" && this.turn?.seq === turn;
   }
 
-  /** Lifted cards go back, or their button would hide the reason. @param {import("../model/events.js").Option[]} options */
+  /** Lifted cards go back, or their button would hide the reason. @param {Option[]} options */
   takeHint(options) {
-    this.hint = options;
-    if (!this.move) [this.lifted, this.dropped] = [[], []];
+    [this.hint, this.lifted, this.dropped] = [options, [], []];
   }
 
   /** Lifts a card or lowers it. For the crib, a third takes the place of the first. @param {string} card */
@@ -56,15 +56,11 @@ export class Choice {
   /** On the crib, or else back in the hand. @param {string} card @param {boolean} isOnCrib */
   drop(card, isOnCrib) {
     if (this.lifted.includes(card) !== isOnCrib) this.toggle(card);
-    if (isOnCrib && !this.dropped.includes(card)) this.dropped.push(card);
+    if (isOnCrib && !this.dropped.includes(card)) this.dropped = [...this.dropped, card];
   }
 
-  /** @returns {import("../table/canvas/scene.js").Handling} */
-  get handling() {
-    if (this.move)
-      return { ...NO_HANDLING, sent: this.move.cards ?? (this.move.card ? [this.move.card] : []) };
-    const { lifted, dropped, drag } = this;
-    const suggested = this.hint?.[0]?.cards ?? [];
-    return { ...NO_HANDLING, lifted, dropped, suggested, drag, playable: this.turn?.playable ?? null };
+  snapshot() {
+    const { turn, action, lifted, dropped, drag, hint, move } = this;
+    return { turn, action, lifted, dropped, drag, hint, move, choosable: move ? [] : this.#cards };
   }
 }

@@ -1,77 +1,92 @@
 // The clock for claiming a game: a countdown for the player who waits, and a warning for the one awaited.
 
-import { lastingToast } from "../app/dom.js";
-import { closeDialog } from "../app/widgets.js";
-import { words } from "../app/words.js";
-import { who } from "../table/panels/phrases.js";
-
 const WARN_FROM_MS = 60_000;
-// If this page has only just connected, perhaps the server was down, and the other player is on the way back too.
-const GRACE_AFTER_OUTAGE_MS = 30_000;
+// After an outage the server refuses a claim for this long, since the other player may be on the way back.
+const GRACE_MS = 30_000;
 
 export class ClaimClock {
-  #clockAhead = 0;
+  #isRunning = false;
+  #serverAhead = 0;
   #claimAfterMs = 0;
   #graceEnds = 0;
-  #warnedAtSeq = 0;
-  /** @type {HTMLElement | null} */
-  #toast = null;
-  #timer = 0;
-  #session;
+  #warnedAtSeq = -1;
+  #refusedAtSeq = -1;
+  #cancelTimer = () => {};
+  #state;
+  #clock;
+  #listener;
 
-  /** @param {import("../screens/live/live-table.js").Session} session */
-  constructor(session) {
-    this.#session = session;
+  /**
+   * @param {import("../model/state.js").State} state
+   * @param {import("../model/pacer.js").Clock} clock
+   * @param {{changed(): void, warned(): void}} listener
+   */
+  constructor(state, clock, listener) {
+    this.#state = state;
+    this.#clock = clock;
+    this.#listener = listener;
   }
 
-  /** @param {{now: number, claim_after: number}} welcome */
-  setClock({ now, claim_after }) {
-    this.#clockAhead = now - Date.now();
+  /** Any welcome may follow an outage. @param {{now: number, claim_after: number}} welcome */
+  start({ now, claim_after }) {
+    this.#isRunning = true;
+    this.#serverAhead = now - this.#clock.now();
     this.#claimAfterMs = claim_after * 1000;
-    this.#graceEnds = now + Math.min(GRACE_AFTER_OUTAGE_MS, this.#claimAfterMs);
-  }
-
-  /** Call it before drawing, or a countdown that ran out meanwhile would stand at its last second for ever. */
-  keepTime() {
-    clearTimeout(this.#timer);
-    if (!this.warning) this.#toast?.remove();
-    const [{ state }, ms] = [this.#session, this.#msLeft()];
-    if (ms === null) return;
-    if (state.awaited[0] !== state.me) {
-      if (ms) this.#timer = setTimeout(() => this.#session.render(), 1000);
-    } else if (this.#warnedAtSeq !== state.seq) {
-      this.#timer = setTimeout(() => this.#warn(), ms - this.#warnFromMs());
-    }
+    this.#startGrace();
   }
 
   stop() {
-    clearTimeout(this.#timer);
-    this.#toast?.remove();
+    this.#isRunning = false;
+    this.#cancelTimer();
   }
 
-  /** From when my time is short until the game moves on. Else the empty text. */
-  get warning() {
-    const { state } = this.#session;
-    const isWarned = state.seq > 0 && state.seq === this.#warnedAtSeq;
-    return isWarned ? words.prompts.hurry(who(state, 1 - state.awaited[0])) : "";
+  /** A refused claim means an outage that did not drop the socket. */
+  restart() {
+    this.#refusedAtSeq = this.#state.seq;
+    this.#startGrace();
   }
 
-  /** The countdown is shown once the other has gone, or has nearly run out of time. Else this is null. */
-  secondsToClaim() {
-    const [{ state, presence }, ms] = [this.#session, this.#msLeft()];
-    if (ms === null || state.awaited[0] === state.me) return null;
-    const isDue = ms < this.#warnFromMs() || presence.about(state, state.awaited[0]).isAway;
+  /** Call it before drawing, or a countdown that ran out meanwhile would stand at its last second for ever. */
+  setTimer() {
+    this.#cancelTimer();
+    const [{ awaited, me, seq }, ms] = [this.#state, this.#msLeft()];
+    if (ms === null) return;
+    if (awaited[0] !== me) {
+      if (ms) this.#cancelTimer = this.#clock.after(1000, this.#listener.changed);
+    } else if (this.#warnedAtSeq !== seq) {
+      this.#cancelTimer = this.#clock.after(ms - this.#warnFromMs(), () => this.#warn());
+    }
+  }
+
+  /** From when my time is short until the game moves on. */
+  get isWarned() {
+    return this.#state.seq === this.#warnedAtSeq;
+  }
+
+  /** Null until the other has gone, or has nearly run out of time. @param {number[]} away seats */
+  secondsToClaim(away) {
+    const [{ awaited, me, seq }, ms] = [this.#state, this.#msLeft()];
+    if (ms === null || awaited[0] === me) return null;
+    const isDue = ms < this.#warnFromMs() || away.includes(awaited[0]) || seq === this.#refusedAtSeq;
     return isDue ? Math.ceil(ms / 1000) : null;
   }
 
   /** For the one player who is awaited, or null if I am not in such a game between people. */
   #msLeft() {
-    const { state, isReconnecting } = this.#session;
-    const isBetweenPeople = state.me !== null && state.players.every((player) => player === "human");
-    if (!isBetweenPeople || state.awaited.length !== 1 || isReconnecting) return null;
-    const now = Math.max(state.at, Date.now() + this.#clockAhead);
-    const graceEnds = state.awaited[0] === state.me ? 0 : this.#graceEnds;
-    return Math.max(0, state.at + this.#claimAfterMs - now, graceEnds - now);
+    const { me, players, awaited, at } = this.#state;
+    const isBetweenPeople = me !== null && players.every((player) => player === "human");
+    if (!isBetweenPeople || awaited.length !== 1 || !this.#isRunning) return null;
+    const now = Math.max(at, this.#serverNow());
+    const graceEnds = awaited[0] === me ? 0 : this.#graceEnds;
+    return Math.max(0, at + this.#claimAfterMs - now, graceEnds - now);
+  }
+
+  #serverNow() {
+    return this.#clock.now() + this.#serverAhead;
+  }
+
+  #startGrace() {
+    this.#graceEnds = this.#serverNow() + Math.min(GRACE_MS, this.#claimAfterMs);
   }
 
   #warnFromMs() {
@@ -79,9 +94,8 @@ export class ClaimClock {
   }
 
   #warn() {
-    this.#warnedAtSeq = this.#session.state.seq;
-    closeDialog(); // It would cover the warning.
-    this.#toast = lastingToast(this.warning);
-    this.#session.render();
+    this.#warnedAtSeq = this.#state.seq;
+    this.#listener.warned();
+    this.#listener.changed();
   }
 }

@@ -1,47 +1,50 @@
-// What the server says of the people at a table, which is no part of the game: presence and reactions.
+// Who is at a table, and their reactions. Neither is part of the game's log.
 
-import { saved } from "../app/storage.js";
-import { words } from "../app/words.js";
+import { SEATS } from "../model/state.js";
 
 /** @import {State} from "../model/state.js" */
 
 const REACTION_MS = 4000;
+const UNKNOWN = { connected: [true, true], watching: 0 };
 
 export class Presence {
-  watching = 0;
-  #connected = [true, true];
+  #latest = UNKNOWN;
   #reactions = ["", ""];
-  #reactionTimers = [0, 0];
+  #cancelTimers = SEATS.map(() => () => {});
+  #clock;
   #changed;
 
-  /** @param {() => void} changed */
-  constructor(changed) {
+  /** @param {import("../model/pacer.js").Clock} clock @param {() => void} changed */
+  constructor(clock, changed) {
+    this.#clock = clock;
     this.#changed = changed;
   }
 
-  /** @param {import("../model/events.js").Frame} frame */
-  hear(frame) {
-    if (frame.type === "presence") {
-      this.#connected = frame.connected;
-      this.watching = frame.watching;
-      this.#changed();
-    } else if (frame.type === "reaction" && saved.reactions) {
-      this.#react(frame.seat, frame.reaction);
-      clearTimeout(this.#reactionTimers[frame.seat]);
-      this.#reactionTimers[frame.seat] = setTimeout(() => this.#react(frame.seat, ""), REACTION_MS);
-    }
-  }
-
-  /** For a seat's plate. @param {State} state @param {number} seat */
-  about(state, seat) {
-    const isPerson = state.players[seat] === "human" && state.names[seat] !== null;
-    const isAway = isPerson && seat !== state.me && !state.closed && !this.#connected[seat];
-    return { isAway, says: words.reactions[this.#reactions[seat]] };
-  }
-
-  /** @param {number} seat @param {string} reaction */
-  #react(seat, reaction) {
-    this.#reactions[seat] = reaction;
+  /** @param {typeof UNKNOWN} presence */
+  set(presence) {
+    this.#latest = presence;
     this.#changed();
+  }
+
+  forget() {
+    this.#latest = UNKNOWN;
+  }
+
+  /** @param {number} seat @param {string} reaction the empty text ends it */
+  react(seat, reaction) {
+    this.#reactions[seat] = reaction;
+    this.#cancelTimers[seat]();
+    if (reaction) this.#cancelTimers[seat] = this.#clock.after(REACTION_MS, () => this.react(seat, ""));
+    this.#changed();
+  }
+
+  /** @param {State} state */
+  snapshot({ players, names, me, closed }) {
+    const { connected, watching } = this.#latest;
+    const away = SEATS.filter(
+      (seat) =>
+        players[seat] === "human" && names[seat] !== null && seat !== me && !closed && !connected[seat],
+    );
+    return { watching, away, reactions: [...this.#reactions] };
   }
 }

@@ -37,7 +37,7 @@ export function playEffects(event, me, table) {
       const isHappy = event.seat === (me ?? event.seat);
       chime(isHappy ? [523, 659, 784, 1047] : [392, 330, 262], 0.13, 0.6);
       if (isHappy && event.reason.startsWith("reached")) {
-        flourish(table, 36 * (1 + event.skunk), words.result.skunks[event.skunk]);
+        flourish(table, 36 * (1 + event.skunk), words.skunks[event.skunk]);
       }
     }
   }

@@ -1,9 +1,9 @@
 // Tells the game to a screen reader.
 
 import { h } from "../app/dom.js";
-import { spoken, words } from "../app/words.js";
+import { spoken, spokenList, words } from "../app/words.js";
 import { held, isShow, myCount, SEATS } from "../model/state.js";
-import { handName, rematchWords, scored, spokenList, who } from "./panels/phrases.js";
+import { handName, rematchWords, scored, who } from "./panels/phrases.js";
 import { promptOf } from "./panels/prompt.js";
 import { outcomeText } from "./panels/result.js";
 import { remarks } from "./panels/show.js";

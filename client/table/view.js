@@ -17,12 +17,13 @@ import { showRows } from "./panels/show.js";
 /** @import {State} from "../model/state.js" */
 
 /**
- * What the view's owner puts around the cards.
+ * The places around the cards, which the view's owner fills.
  * @typedef {object} Slots
  * @property {Child[]} tools for the top bar
  * @property {Child[]} plates one for each seat
  * @property {Child} footer
  * @property {Child} [cover] lies over the felt before there are cards
+ * @property {string | false} [notice] lies over the top bar, for the eye alone
  * @property {Child} [side] stands beside the table on a wide screen, in place of the score table
  * @property {import("./canvas/scene.js").Handling} [handling]
  * @property {Child} [counting] takes the place of the show while I count a hand
@@ -43,6 +44,7 @@ export class TableView {
     hand: h("div.hand", { role: "group", tabindex: -1 }),
     cover: h("div.cover"),
     footer: h("div.footer"),
+    notice: h("p.notice", { "aria-hidden": "true" }),
     side: h("aside.side", { tabindex: 0 }),
     heading: h("h1.unseen"),
   };
@@ -53,13 +55,14 @@ export class TableView {
 
   /** @param {HTMLElement} root @param {(pace: number) => void} redraw asks the owner to call `draw` */
   constructor(root, redraw) {
-    const { bar, heading, plates, board, cards, labels, show, hand, cover, footer, side } = this.#parts;
+    const { bar, heading, plates, board, cards, labels, show, hand, cover, footer, side, notice } =
+      this.#parts;
     this.#redraw = redraw;
     this.hand = hand;
     this.felt = h("div.felt", {}, cards, labels, hand, show, cover);
     this.main = h("main", {}, heading, h("div.scoreboard", {}, plates, board), this.felt, footer);
     this.side = side;
-    this.frame = h("div.table", {}, bar, this.main, side);
+    this.frame = h("div.table", {}, bar, this.main, side, notice);
     root.replaceChildren(this.frame);
     this.#resizes.observe(this.felt);
     for (const type of ["pointerover", "focusin"])
@@ -75,11 +78,12 @@ export class TableView {
     patch(parts.heading, words.table);
     patch(parts.plates, ...slots.plates);
     patch(parts.footer, slots.footer);
+    patch(parts.notice, slots.notice);
     patch(parts.cover, slots.cover);
     patch(parts.side, slots.side ?? scoreTable(state));
     patch(parts.show, isShowing && (slots.counting ?? showRows(state, moment, slots.picks)));
     parts.hand.setAttribute("aria-label", words.yourCards);
-    parts.side.setAttribute("aria-label", slots.side ? words.review.title : words.scores.title);
+    parts.side.setAttribute("aria-label", slots.side ? words.reviewTitle : words.scores.title);
 
     // The cards go where the page has left room for them, so it is measured only now.
     const { surface } = this.#stage;

@@ -39,6 +39,7 @@ async def test_a_slow_player_is_warned_before_the_other_can_claim(visit):
     await friend.clock.fast_forward("01:00")
     await expect(friend.get_by_role("alert")).to_be_empty()
     await friend.click(action("help"))
+    await friend.wait_for_selector("dialog")
     await friend.clock.fast_forward("01:00")
     await expect(friend.locator("dialog")).to_have_count(0)
     await friend.clock.fast_forward("00:20")

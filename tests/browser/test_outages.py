@@ -47,7 +47,7 @@ async def test_a_table_that_cannot_be_asked_for_says_so_until_it_can(visit, path
 async def test_a_language_that_failed_to_download_comes_at_the_next_try(visit):
     page = await visit()
     await page.click(action("settings"))
-    await page.route("**/words/fr.js", lambda route: route.abort(), times=1)
+    await page.route("**/words/fr/home.js", lambda route: route.abort(), times=1)
     await page.check("dialog input[value=fr]")
     await expect(page.locator("#toast")).to_contain_text(UNREACHABLE)
     await page.check("dialog input[value=en]")
@@ -56,5 +56,5 @@ async def test_a_language_that_failed_to_download_comes_at_the_next_try(visit):
 
 
 async def test_the_page_starts_though_its_words_fail_to_download_at_first(visit):
-    page = await visit(prepare=lambda page: page.route("**/words/*", lambda route: route.abort(), times=1))
+    page = await visit(prepare=lambda page: page.route("**/words/**", lambda route: route.abort(), times=1))
     await expect(page.locator(action("play-computer"))).to_be_visible()

@@ -175,13 +175,13 @@ async def test_the_language_comes_from_the_browser_and_changes_in_mid_game(visit
 
 async def test_the_language_chosen_last_wins_though_another_arrives_later(visit):
     page, held = await visit(), []
-    await page.route("**/words/fr.js", lambda route: held.append(route))
+    await page.route("**/words/fr/home.js", lambda route: held.append(route))
     await page.click(action("settings"))
     for language in ("Français", "Română"):
         await page.get_by_label(language).check()
     await expect(page.locator("html")).to_have_attribute("lang", "ro")
     await (await eventually(lambda: held))[0].continue_()
-    await page.evaluate("import('/static/words/fr.js').then(() => new Promise((next) => setTimeout(next)))")
+    await page.evaluate("import('/static/words/fr/home.js').then(() => new Promise((next) => setTimeout(next)))")
     assert await page.get_attribute("html", "lang") == "ro"
 
 

@@ -1,18 +1,19 @@
-// My record: the games that this browser's player key has finished.
+// The player's history, shown as "My record": the games that this browser's player key has finished.
 
 import { request, showError } from "../../app/api.js";
 import { button, h, onAction, toast } from "../../app/dom.js";
-import { navigate } from "../../app/navigation.js";
+import { reopen } from "../../app/navigation.js";
 import { saved } from "../../app/storage.js";
+import { inkedCards } from "../../app/widgets.js";
 import { nameOf, rulesInBrief, words } from "../../app/words.js";
 import { drawPage, lineChart } from "../../coach/page.js";
 import { figure, percent } from "../../coach/reasons.js";
-import { inkedCards } from "../../table/panels/phrases.js";
 import { keyPanel, useKey } from "./key.js";
 
 /**
  * @typedef {import("../../app/api.js").Listing & {
- *   seat: number, at: number, won: boolean, skunk: number, hinted: boolean, played_out: boolean, given_up: number | null
+ *   seat: number, at: number, won: boolean, skunk: number, hinted: boolean, stand_ins?: number,
+ *   played_out: boolean, given_up: number | null
  * }} Game
  */
 /**
@@ -27,7 +28,7 @@ import { keyPanel, useKey } from "./key.js";
 
 const GAMES_TO_REVIEW = 10; // the newest, without being asked
 
-/** @type {import("../../main.js").Opener} */
+/** @type {import("../../app/navigation.js").Opener} */
 export async function openHistory(root) {
   /** @type {History | undefined} */
   let history;
@@ -36,19 +37,18 @@ export async function openHistory(root) {
 
   function render() {
     if (isClosed) return;
-    const { record } = words;
     const lists = history?.total
       ? [gameList(history), keyPanel()]
       : [
           hasFailed && !history
             ? button("retry", words.retry)
-            : h("p.panel", {}, history ? record.empty : words.connecting),
+            : h("p.panel", {}, history ? words.history.empty : words.connecting),
         ];
     const figures = history?.total ? [means(history), opponents(history), trend(history)] : [keyPanel()];
     const columns = history?.total ? [figures, lists] : [lists, figures];
     drawPage(
       root,
-      record.title,
+      words.history.title,
       h(
         "div.columns",
         {},
@@ -95,9 +95,7 @@ export async function openHistory(root) {
     older: () => load(history?.games.length ?? 0).catch(showError),
     download: () => download().catch(showError),
   });
-  root.addEventListener("submit", () =>
-    useKey(root) ? navigate("/record", { replace: true }) : toast(words.record.sameKey),
-  );
+  root.addEventListener("submit", () => (useKey(root) ? reopen() : toast(words.history.sameKey)));
   start();
   return {
     render,
@@ -109,21 +107,19 @@ export async function openHistory(root) {
 
 /** @param {History} history */
 function means({ means, best_hand: best }) {
-  const { record } = words;
   const tiles = /** @type {const} */ (["hand", "crib", "play"]).map((part) => {
     const mean = means[part];
-    return h("div", {}, h("strong", {}, mean === null ? "–" : figure(mean)), record.means[part]);
+    return h("div", {}, h("strong", {}, mean === null ? "–" : figure(mean)), words.history.means[part]);
   });
   const bestHand =
-    best && h("p.best", {}, words.labelled(record.bestHand, best.points), inkedCards(best.cards));
+    best && h("p.best", {}, words.labelled(words.history.bestHand, best.points), inkedCards(best.cards));
   return h("section.panel", {}, h("div.tiles", {}, tiles), bestHand);
 }
 
 /** @param {History} history */
 function opponents(history) {
-  const { record } = words;
   const rows = Object.entries(history.opponents).map(([opponent, { games, wins, skunks, skunked }]) => {
-    const name = h("th", { scope: "row" }, words.levels[opponent]?.name ?? record.people);
+    const name = h("th", { scope: "row" }, words.levels[opponent]?.name ?? words.history.people);
     return h(
       "tr",
       {},
@@ -134,49 +130,54 @@ function opponents(history) {
   const head = h(
     "tr",
     {},
-    record.columns.map((text) => h("th", { scope: "col" }, text)),
+    words.history.columns.map((text) => h("th", { scope: "col" }, text)),
   );
   return h("section.panel", {}, h("table.figures", {}, h("thead", {}, head), h("tbody", {}, rows)));
 }
 
 /** @param {History} history */
 function trend({ given_up: losses }) {
-  const { record } = words;
   const top = Math.ceil(Math.max(0.1, ...losses) * 10) / 10;
   const points = losses.map((loss, index) => ({ x: (index + 0.5) / losses.length, y: loss / top }));
   const ticks = [top, 0].map((at, index) =>
     h("span.tick", { style: `--at:${index}` }, percent(at, { minimumFractionDigits: 0 })),
   );
   const dots = points.map(({ x, y }) => h("span.dot", { style: `left:${x * 100}%;bottom:${y * 100}%` }));
-  const label = `${record.givenUp}: ${losses
+  const label = `${words.history.givenUp}: ${losses
     .slice(-10)
     .map((loss) => percent(loss))
     .join(", ")}`;
   const chart =
     points.length > 0 && h("div.chart", {}, lineChart(points, 0, label), ticks, points.length < 40 && dots);
-  return h("section.panel", {}, h("h2", {}, record.givenUp), chart, h("p.note", {}, record.givenUpAbout));
+  return h(
+    "section.panel",
+    {},
+    h("h2", {}, words.history.givenUp),
+    chart,
+    h("p.note", {}, words.history.givenUpAbout),
+  );
 }
 
 /** @param {History} history */
 function gameList({ games, total }) {
-  const { record } = words;
   const rows = games.map((game) => {
     const { seat, scores, won, given_up: loss } = game;
     const date = new Date(game.at).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
     const notes = [
       date,
-      words.result.skunks[game.skunk],
+      words.skunks[game.skunk],
       rulesInBrief(game.rules),
-      game.hinted && record.hinted,
+      game.hinted && words.history.hinted,
+      game.stand_ins && words.history.standIns(game.stand_ins),
       loss !== null && percent(-loss),
     ];
     const about = h(
       "div",
       {},
-      h("bdi", {}, words.front.against(nameOf(game, 1 - seat))),
+      h("bdi", {}, words.history.against(nameOf(game, 1 - seat))),
       h("small", {}, notes.filter(Boolean).join(" · ")),
     );
-    const outcome = h(won ? "span" : "em", {}, won ? record.won : record.lost);
+    const outcome = h(won ? "span" : "em", {}, won ? words.history.won : words.history.lost);
     return h(
       "li",
       {},
@@ -192,10 +193,10 @@ function gameList({ games, total }) {
   const actions = h(
     "div.pair",
     {},
-    games.length < total && button("older", record.older),
-    button("download", record.download),
+    games.length < total && button("older", words.history.older),
+    button("download", words.history.download),
   );
-  return h("section.list.games", {}, h("h2", {}, record.games(total)), h("ul", {}, rows), actions);
+  return h("section.list.games", {}, h("h2", {}, words.history.games(total)), h("ul", {}, rows), actions);
 }
 
 async function download() {

@@ -5,25 +5,25 @@ import { save, saved } from "../../app/storage.js";
 import { words } from "../../app/words.js";
 
 export function keyPanel() {
-  const { record } = words;
+  const { history } = words;
   const field = { type: "text", name: "key", required: true, autocomplete: "off", spellcheck: "false" };
   const former = saved.formerPlayers.length > 0 && [
-    h("p.note", {}, record.formerKeys),
+    h("p.note", {}, history.formerKeys),
     ...saved.formerPlayers.map((key) => h("code", {}, key)),
   ];
   return h(
     "form.panel.key",
     { method: "dialog" },
-    h("h2", {}, record.key),
-    h("p.note", {}, record.keyAbout),
+    h("h2", {}, history.key),
+    h("p.note", {}, history.keyAbout),
     h("code", { "data-key": "mine" }, saved.player),
     h(
       "label.field",
       {},
-      record.otherKey,
-      h("input", { ...field, pattern: "\\s*[A-Za-z0-9]{16,64}\\s*", title: record.keyShape }),
+      history.otherKey,
+      h("input", { ...field, pattern: "\\s*[A-Za-z0-9]{16,64}\\s*", title: history.keyShape }),
     ),
-    button("use-key", record.useKey, { type: "submit" }),
+    button("use-key", history.useKey, { type: "submit" }),
     former,
   );
 }

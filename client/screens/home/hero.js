@@ -22,6 +22,6 @@ export function makeHero(board, cards) {
       return { id: face, face, x, y, width: card, angle, delay: 60 * index };
     });
     stage.show(sprites, pace, { x: width / 2, y: middle, width: card });
-    cards.setAttribute("aria-label", words.front.picture);
+    cards.setAttribute("aria-label", words.homePage.picture);
   };
 }

@@ -14,7 +14,7 @@ import { chosenRules, rulesButton, showRules } from "./rules.js";
 
 const REFRESH_MS = 4000;
 
-/** @type {import("../../main.js").Opener} */
+/** @type {import("../../app/navigation.js").Opener} */
 export async function openHome(root) {
   const [board, cards] = /** @type {HTMLCanvasElement[]} */ ([
     h("canvas", { "aria-hidden": "true" }),
@@ -31,7 +31,7 @@ export async function openHome(root) {
   function render() {
     const others = tables.open.filter(({ table }) => !tables.mine.some((mine) => mine.table === table));
     patch(bar, topBar());
-    patch(title, h("h1", {}, "Fifteen Two"), h("p", {}, words.front.tagline));
+    patch(title, h("h1", {}, "Fifteen Two"), h("p", {}, words.homePage.tagline));
     patch(start, againstComputer(), myGames(tables.mine), withFriend(), rulesButton(), publicTables(others));
     patch(lists, otherScreens());
     drawHero(2 * (SPEEDS[saved.speed] ?? 1));
@@ -65,8 +65,6 @@ export async function openHome(root) {
   });
   render();
   refresh();
-  // Fetched now, so that the click is answered at once. If that fails, the click deals with it.
-  import("../live/open.js").catch(() => {});
   const timer = setInterval(refresh, REFRESH_MS);
   const resizes = new ResizeObserver(() => drawHero(0));
   resizes.observe(cards);
@@ -88,8 +86,8 @@ function againstComputer() {
   return h(
     "section.panel",
     { "data-key": "computer" },
-    button("play-computer", words.front.play, { class: "primary large" }),
-    choices("level", words.front.level, names),
+    button("play-computer", words.homePage.play, { class: "primary large" }),
+    choices("level", words.homePage.level, names),
     h("p.explanation", { "aria-live": "polite" }, words.levels[level()].about),
   );
 }
@@ -98,15 +96,16 @@ function withFriend() {
   return h(
     "section.panel",
     { "data-key": "friend" },
-    button("invite", words.front.invite, { class: "large" }),
+    button("invite", words.homePage.invite, { class: "large" }),
     nameField(),
-    toggle("isPublic", words.front.isPublic),
+    toggle("isPublic", words.homePage.isPublic),
   );
 }
 
 function otherScreens() {
-  const links = Object.entries(words.front.links).map(([path, [name, about]]) =>
-    h("a", { href: `/${path}` }, h("strong", {}, name), h("span", {}, about)),
+  const { tv, discard, history } = words.homePage.links;
+  const links = Object.entries({ "/tv": tv, "/discard": discard, "/record": history }).map(
+    ([href, [name, about]]) => h("a", { href }, h("strong", {}, name), h("span", {}, about)),
   );
-  return h("nav.elsewhere", {}, links);
+  return h("nav.other-screens", {}, links);
 }

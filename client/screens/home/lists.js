@@ -10,12 +10,21 @@ export function myGames(tables) {
   const rows = tables.map((listing) => {
     const [me, other] = listing.seat ? [1, 0] : [0, 1];
     const isWaiting = listing.status === "waiting";
-    const title = isWaiting ? words.prompts.waitingForPlayer : words.front.against(nameOf(listing, other));
+    const title = isWaiting ? words.homePage.waiting : words.homePage.against(nameOf(listing, other));
     const mineFirst = (/** @type {number[]} */ bySeat) => `${bySeat[me]}–${bySeat[other]}`;
     const score = listing.status === "playing" && mineFirst(listing.scores);
-    return row(listing, "t", title, score, words.front.resume, listing.wins ? mineFirst(listing.wins) : "");
+    return row(
+      listing,
+      "t",
+      title,
+      score,
+      words.homePage.resume,
+      listing.wins ? mineFirst(listing.wins) : "",
+    );
   });
-  return rows.length > 0 && h("section.list.mine", {}, h("h2", {}, words.front.myGames), h("ul", {}, rows));
+  return (
+    rows.length > 0 && h("section.list.mine", {}, h("h2", {}, words.homePage.myGames), h("ul", {}, rows))
+  );
 }
 
 /** @param {Listing[]} tables */
@@ -23,11 +32,11 @@ export function publicTables(tables) {
   const rows = tables.map((listing) => {
     const names = [0, 1].filter((seat) => listing.names[seat] !== null).map((seat) => nameOf(listing, seat));
     if (listing.status === "waiting")
-      return row(listing, "t", words.front.seeks(names[0]), false, words.invite.join);
-    return row(listing, "watch", names.join(" – "), listing.scores.join("–"), words.front.watch);
+      return row(listing, "t", words.homePage.seeks(names[0]), false, words.homePage.join);
+    return row(listing, "watch", names.join(" – "), listing.scores.join("–"), words.homePage.watch);
   });
-  const content = rows.length ? h("ul", {}, rows) : h("p", {}, words.front.noTables);
-  return h("section.list", { "data-key": "public" }, h("h2", {}, words.front.publicTables), content);
+  const content = rows.length ? h("ul", {}, rows) : h("p", {}, words.homePage.noTables);
+  return h("section.list", { "data-key": "public" }, h("h2", {}, words.homePage.publicTables), content);
 }
 
 /**

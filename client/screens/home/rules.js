@@ -16,25 +16,27 @@ export function chosenRules() {
 
 export function rulesButton() {
   const chosen = rulesInBrief(chosenRules()) || words.house.standard;
-  return button("rules", [h("span", {}, words.house.title), h("strong", {}, chosen)], { class: "rules" });
+  return button("rules", [h("span", {}, words.houseRules.title), h("strong", {}, chosen)], {
+    class: "rules",
+  });
 }
 
 export function showRules() {
   showDialog(() => {
-    const { house } = words;
+    const { house, houseRules } = words;
     return [
-      house.title,
-      choices("target", house.length, [
+      houseRules.title,
+      choices("target", houseRules.length, [
         ["", house.to(121)],
         ["61", house.to(61)],
       ]),
-      choices("counting", house.counting, Object.entries(house.countings)),
-      h("p", { "aria-live": "polite" }, house.countingAbout[saved.counting]),
-      choices("bestOf", house.match, [
-        ["", house.oneGame],
+      choices("counting", houseRules.counting, Object.entries(house.countings)),
+      h("p", { "aria-live": "polite" }, houseRules.countingAbout[saved.counting]),
+      choices("bestOf", houseRules.match, [
+        ["", houseRules.oneGame],
         ...[3, 5, 7].map((games) => [`${games}`, house.bestOf(games)]),
       ]),
-      button("done", house.done, { class: "primary", "data-closes": true }),
+      button("done", houseRules.done, { class: "primary", "data-closes": true }),
     ];
   });
 }

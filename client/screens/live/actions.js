@@ -1,51 +1,55 @@
 // What each card, key and button at a live table does.
 
 import { onAction } from "../../app/dom.js";
+import { words } from "../../app/words.js";
+import { pointsIn } from "../../model/cards.js";
 import { describeTable } from "../../table/narrator.js";
+import { scored } from "../../table/panels/phrases.js";
 import { listenToCards, listenToKeys } from "./controls.js";
+import { setTotal, totalIn } from "./counting.js";
 import { confirmResign, showReactions, showScores } from "./dialogs.js";
+import { copyLink, shareLink } from "./invitation.js";
 
-/** @param {import("./live-table.js").Session} session */
-export function listenToPlayer(session) {
-  const { frame, main, hand, felt } = session.view;
-  const { state, extras } = session;
+/**
+ * @param {import("../../session/session.js").Session} session
+ * @param {import("../../table/view.js").TableView} view
+ * @param {import("../../table/narrator.js").Narrator} narrator
+ * @param {(table: string) => void} follow
+ */
+export function listenToPlayer(session, { frame, main, hand, felt }, narrator, follow) {
+  const { state } = session.snapshot();
 
   listenToKeys(main, hand);
-  listenToCards(hand, {
-    tap(card, isRepeat) {
-      if (session.choice.action !== "play") session.choice.toggle(card);
-      else if (!isRepeat) session.answer({ type: "play", card });
-      session.render();
-    },
-    drag(drag) {
-      session.choice.drag = drag;
-      session.render();
-    },
-    drop(card, isUpwards) {
-      if (session.choice.action === "discard") session.choice.drop(card, isUpwards);
-      else if (isUpwards) session.answer({ type: "play", card });
-      session.render();
-    },
-  });
+  listenToCards(hand, session);
 
-  const skipShow = () => state.shown.length && session.pacer.skip();
+  const skipShow = () => state.shown.length && session.skip();
   felt.addEventListener("click", skipShow);
   main.addEventListener("keydown", ({ key }) => ["Escape", "Enter", " "].includes(key) && skipShow());
 
+  /** @param {import("../../model/events.js").Item[]} picks */
+  function addUp(picks) {
+    setTotal(main, pointsIn(picks));
+    narrator.say(`${scored(picks.slice(-1))}. ${words.labelled(words.counting.total, pointsIn(picks))}`);
+  }
+  // The browser has by now checked that the field holds a whole number in range.
+  main.addEventListener("submit", () => session.answer({ type: "count", points: totalIn(main) }));
+
   onAction(frame, {
-    discard: () => session.answer({ type: "discard", cards: session.choice.lifted }),
+    discard: () => session.discard(),
     continue: () => session.answer({ type: "continue" }),
+    name: (kind) => addUp(session.name(kind)),
+    unname: (index) => addUp(session.unname(Number(index))),
+    step: (by) => setTotal(main, totalIn(main) + Number(by)),
     hint: () => session.askForHint(),
-    claim: () => session.connection.send({ type: "claim" }),
-    // Not sent again after a reconnect: a friend may have joined, and it would then lose the game.
-    cancel: () => session.connection.send({ type: "resign" }),
+    claim: () => session.claim(),
+    cancel: () => session.cancel(),
     resign: () => confirmResign(state, () => session.sendUntilAnswered("resign")),
     rematch: () => session.sendUntilAnswered("rematch"),
-    follow: () => session.options.follow(state.nextTable ?? ""),
-    reactions: () => showReactions((reaction) => session.connection.send({ type: "react", reaction })),
+    follow: () => follow(state.nextTable ?? ""),
+    reactions: () => showReactions((reaction) => session.react(reaction)),
     scores: () => showScores(state),
-    describe: () => session.narrator.say(describeTable(state)),
-    copy: () => extras.invitation?.copy(),
-    share: () => extras.invitation?.share(),
+    describe: () => narrator.say(describeTable(state)),
+    copy: copyLink,
+    share: shareLink,
   });
 }

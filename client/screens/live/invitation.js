@@ -4,48 +4,46 @@ import { request } from "../../app/api.js";
 import { button, h, toast } from "../../app/dom.js";
 import { words } from "../../app/words.js";
 
-/** @typedef {Awaited<ReturnType<typeof fetchInvitation>>} Invitation */
+/** @typedef {{url: string, reach?: string, qr?: string[]}} Invitation */
 
 const QUIET_ZONE = 3; // blank modules around a QR code
 
-/** The server knows an address that others can reach, which this page's own may not be. @param {string} table */
-export async function fetchInvitation(table) {
-  /** @type {{url: string, reach?: string, qr?: string[]}} */
-  const { url, reach, qr } = await request(
-    `tables/${table}/invitation?origin=${encodeURIComponent(location.origin)}`,
-  ).catch(() => ({ url: `${location.origin}/t/${table}` }));
+/** The server knows an address that others can reach, which this page's own may not be.
+ * @param {string} table @returns {Promise<Invitation>} */
+export function fetchInvitation(table) {
+  const path = `tables/${table}/invitation?origin=${encodeURIComponent(location.origin)}`;
+  return request(path).catch(() => ({ url: `${location.origin}/t/${table}` }));
+}
+
+/** @param {Invitation} invitation @param {string} rules in brief */
+export function invitationPanel({ url, reach, qr }, rules) {
+  const { invite } = words;
   const isLocal = reach === "this_machine";
-  return {
-    share: () => navigator.share({ title: "Fifteen Two", text: words.invite.message, url }).catch(() => {}),
-    copy: () => copy(url),
-    panel: (/** @type {string} */ rules) =>
+  return h(
+    "section.sheet.invitation",
+    { "data-key": "invitation", tabindex: 0, "aria-label": invite.title },
+    qr && !isLocal && qrCode(qr),
+    h(
+      "div",
+      {},
+      h("h2", {}, invite.title),
+      rules && h("p.house-rules", {}, rules),
+      h("p", {}, invite.reach[reach ?? "as_given"]),
+      isLocal && h("code", {}, "--host 0.0.0.0"),
+      h("input", { type: "text", readonly: true, value: url, "aria-label": invite.link, id: "invitation" }),
       h(
-        "section.sheet.invitation",
-        { "data-key": "invitation", tabindex: 0, "aria-label": words.invite.title },
-        qr && !isLocal && qrCode(qr),
-        h(
-          "div",
-          {},
-          h("h2", {}, words.invite.title),
-          rules && h("p.house-rules", {}, rules),
-          h("p", {}, words.invite.reach[reach ?? "as_given"]),
-          isLocal && h("code", {}, "--host 0.0.0.0"),
-          h("input", {
-            type: "text",
-            readonly: true,
-            value: url,
-            "aria-label": words.invite.link,
-            id: "invitation",
-          }),
-          h(
-            "div.actions",
-            {},
-            button("copy", words.invite.copy, { class: "primary" }),
-            "share" in navigator && button("share", words.invite.share),
-          ),
-        ),
+        "div.actions",
+        {},
+        button("copy", invite.copy, { class: "primary", value: url }),
+        "share" in navigator && button("share", invite.share, { value: url }),
       ),
-  };
+    ),
+  );
+}
+
+/** @param {string} url */
+export function shareLink(url) {
+  navigator.share({ title: "Fifteen Two", text: words.invite.message, url }).catch(() => {});
 }
 
 /** @param {string[]} rows of 0s and 1s */
@@ -63,7 +61,7 @@ function qrCode(rows) {
 }
 
 /** The clipboard is missing on plain http, as on a home network. `execCommand` still works there. @param {string} url */
-async function copy(url) {
+export async function copyLink(url) {
   try {
     await navigator.clipboard.writeText(url);
   } catch {

@@ -2,20 +2,19 @@
 
 import { explain, joinTable, recoverSeat, request, showError } from "../../app/api.js";
 import { h, onAction, patch, toast } from "../../app/dom.js";
-import { navigate } from "../../app/navigation.js";
+import { navigate, reopen } from "../../app/navigation.js";
 import { saved, saveSeat } from "../../app/storage.js";
 import { topBar } from "../../app/widgets.js";
 import { words } from "../../app/words.js";
-import { Session } from "./live-table.js";
+import { LiveTable } from "./live-table.js";
 
-const [BAD_TOKEN, NO_SUCH_TABLE] = [4401, 4404];
 const PASSING_ERRORS = ["offline", "unavailable", "rate_limited"];
 const RETRY_MS = 3000;
 const TV_CHECK_MS = 2000;
 const TV_RESULT_MS = 10_000;
 const TV_STALLED_MS = 65_000; // a little longer than the server calls a game lively
 
-/** Plays if the seat is mine, offers a free one, or else watches. @type {import("../../main.js").Opener} */
+/** Plays if the seat is mine, offers a free one, or else watches. @type {import("../../app/navigation.js").Opener} */
 export async function openSeat(root, table) {
   const lookForSeat = () =>
     recoverSeat(table).catch((error) => {
@@ -28,7 +27,7 @@ export async function openSeat(root, table) {
   }
   const seat = saved.seats[table];
   onAction(root, { join: () => joinTable(table).catch(showError).then(reopen) });
-  return new Session(root, {
+  return new LiveTable(root, {
     table,
     seat,
     mayJoin: true,
@@ -36,16 +35,17 @@ export async function openSeat(root, table) {
       if (seat) saveSeat(next, { seat: seat.seat, token: seat.token });
       navigate(`/t/${next}`);
     },
-    refused: (code) => (code === BAD_TOKEN ? navigate(`/watch/${table}`, { replace: true }) : refused(code)),
+    ended: (ending) =>
+      ending === "bad_token" ? navigate(`/watch/${table}`, { replace: true }) : ended(ending),
   });
 }
 
-/** @type {import("../../main.js").Opener} */
+/** @type {import("../../app/navigation.js").Opener} */
 export async function openWatch(root, table) {
-  return new Session(root, { table, follow: (next) => navigate(`/watch/${next}`), refused });
+  return new LiveTable(root, { table, follow: (next) => navigate(`/watch/${next}`), ended });
 }
 
-/** Moves on when the game has ended, or has stood still for long. @type {import("../../main.js").Opener} */
+/** Moves on when the game has ended, or has stood still for long. @type {import("../../app/navigation.js").Opener} */
 export async function openTv(root) {
   const chooseGame = () => request("tv", {});
   let table;
@@ -54,17 +54,17 @@ export async function openTv(root) {
   } catch (error) {
     return waitForServer(root, error, chooseGame);
   }
-  const session = new Session(root, { table, isTv: true, follow: reopen, refused: reopen });
+  const screen = new LiveTable(root, { table, isTv: true, follow: reopen, ended: reopen });
   let [seq, stillMs] = [0, 0];
   const timer = setInterval(() => {
-    [seq, stillMs] = [session.state.seq, session.state.seq === seq ? stillMs + TV_CHECK_MS : 0];
-    if (stillMs >= (session.state.result ? TV_RESULT_MS : TV_STALLED_MS)) reopen();
+    [seq, stillMs] = [screen.state.seq, screen.state.seq === seq ? stillMs + TV_CHECK_MS : 0];
+    if (stillMs >= (screen.state.result ? TV_RESULT_MS : TV_STALLED_MS)) reopen();
   }, TV_CHECK_MS);
   return {
-    render: () => session.render(),
+    render: () => screen.render(),
     close() {
       clearInterval(timer);
-      session.close();
+      screen.close();
     },
   };
 }
@@ -99,13 +99,9 @@ function waitForServer(root, error, ask) {
   };
 }
 
-/** @param {number} code */
-function refused(code) {
-  if (code !== NO_SUCH_TABLE) return reopen(); // The page is ahead of the server, as after a restored backup.
+/** @param {import("../../session/connection.js").Ending} ending */
+function ended(ending) {
+  if (ending !== "no_table") return reopen();
   toast(words.errors.not_found);
   navigate("/", { replace: true });
-}
-
-function reopen() {
-  navigate(location.pathname, { replace: true });
 }

@@ -1,10 +1,11 @@
 // The review beside a replay: the chance of winning through the game, the errors, and luck against skill.
 
 import { h } from "../../app/dom.js";
+import { inkedCards } from "../../app/widgets.js";
 import { printedList, words } from "../../app/words.js";
 import { lineChart, optionsTable } from "../../coach/page.js";
 import { percent, reasonFor } from "../../coach/reasons.js";
-import { inkedCards, pegMark, who } from "../../table/panels/phrases.js";
+import { pegMark, who } from "../../table/panels/phrases.js";
 
 /** @import {Option} from "../../model/events.js" */
 /** @import {State} from "../../model/state.js" */
@@ -65,7 +66,7 @@ export function analysis(review, state, lastSeq, decision) {
       ...(decision?.loss ? [{ option: best, label: words.review.bestMove }] : []),
     ];
   return [
-    h("h2", {}, words.labelled(words.review.chance, who(state, seat).name)),
+    h("h2", {}, words.labelled(words.chance, who(state, seat).name)),
     chart(review, state, lastSeq),
     h("div.compared", {}, compared && optionsTable(compared, words.review.move)),
     h("h2", {}, words.review.errors),
@@ -106,7 +107,7 @@ function chart({ deals, decisions, split }, state, lastSeq) {
     lineChart(
       points.map(({ seq, y }) => ({ x: seq / lastSeq, y })),
       0.5,
-      words.review.chance,
+      words.chance,
     ),
     ["100%", "50%", "0%"].map((text, index) => h("span.tick", { style: `--at:${index / 2}` }, text)),
     h("span.cursor", { style: place(Math.min(state.seq + 1, lastSeq)) }),

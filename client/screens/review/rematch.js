@@ -1,6 +1,7 @@
 // A player who has offered a rematch may read the review while waiting, and must not miss the new game.
 
-import { navigate } from "../../app/navigation.js";
+import { platform } from "../../app/browser.js";
+import { navigate, reopen } from "../../app/navigation.js";
 import { saved, saveSeat } from "../../app/storage.js";
 import { Connection } from "../../session/connection.js";
 
@@ -18,7 +19,8 @@ export function awaitRematch(table, record) {
   const { seat, token } = saved.seats[table] ?? {};
   const hasOffered = record.some((event) => event.type === "rematch_offered" && event.seat === seat);
   if (!hasOffered || record.some(isOldRematch)) return null;
-  return new Connection(table, token, {
+  const connection = new Connection(table, token, platform);
+  connection.open({
     heard(frame) {
       const started =
         frame.type === "events" && frame.events.find((event) => event.type === "rematch_started");
@@ -27,8 +29,13 @@ export function awaitRematch(table, record) {
       navigate(`/t/${started.table}`);
     },
     lost() {},
-    refused() {},
+    ended(ending) {
+      if (ending !== "restored") return;
+      saveSeat(table, { sawShuffle: false }); // The backup may be from before the shuffle.
+      reopen(); // The game under review may not have ended now, or not in that way.
+    },
   });
+  return connection;
 }
 
 /** @param {GameEvent} event */

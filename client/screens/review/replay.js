@@ -1,17 +1,17 @@
 // A finished game on the same table, with every card face up. It stops before each decision.
 
 import { recoverSeat, request, showError } from "../../app/api.js";
+import { chosenPace, clock } from "../../app/browser.js";
 import { button, h, onAction } from "../../app/dom.js";
 import { loadStyles } from "../../app/downloads.js";
 import { navigate } from "../../app/navigation.js";
 import { saved } from "../../app/storage.js";
 import { iconButton } from "../../app/widgets.js";
-import { words } from "../../app/words.js";
-import { chosenPace, Pacer } from "../../model/pacer.js";
+import { spokenList, words } from "../../app/words.js";
+import { Pacer } from "../../model/pacer.js";
 import { apply, newState, SEATS } from "../../model/state.js";
 import { NO_HANDLING } from "../../table/canvas/scene.js";
 import { describeTable, Narrator } from "../../table/narrator.js";
-import { spokenList } from "../../table/panels/phrases.js";
 import { promptOf } from "../../table/panels/prompt.js";
 import { outcomeText } from "../../table/panels/result.js";
 import { plate, scoreTable } from "../../table/panels/scores.js";
@@ -21,7 +21,7 @@ import { awaitRematch } from "./rematch.js";
 
 /** @import {GameEvent} from "../../model/events.js" */
 
-const DWELL_MS = 1100;
+const STOP_MS = 1100;
 /** @type {Record<string, string>} Strokes of an icon, by action. */
 const CONTROLS = {
   "previous-deal": "M6 5v14M18 5l-9 7 9 7z",
@@ -43,7 +43,7 @@ const KEYS = {
 
 await loadStyles("replay");
 
-/** @type {import("../../main.js").Opener} */
+/** @type {import("../../app/navigation.js").Opener} */
 export async function openReplay(root, table) {
   const address = location.href;
   try {
@@ -127,17 +127,18 @@ class Replay {
   #playbackAt(count) {
     const state = newState(this.me ?? null);
     for (const event of this.#events.slice(0, count)) apply(state, event);
-    return { state, moment: {}, draw: (/** @type {number} */ pace) => this.#draw(pace), tell() {} };
+    const changed = (/** @type {number} */ pace) => this.#draw(pace);
+    return { state, moment: {}, pace: chosenPace, changed, happened() {} };
   }
 
-  /** Goes to a stop. The next one is acted out, and any other is cut to. @param {number} stop */
+  /** Goes to a stop. The next one is animated, and any other is cut to. @param {number} stop */
   async #goTo(stop) {
     const [from, to] = [this.#stops[this.#at], Math.max(0, Math.min(stop, this.#stops.length - 1))];
     const isNext = to === this.#at + 1;
     this.#pacer?.stop();
     this.#at = to;
     this.#playback = this.#playbackAt(isNext ? from : this.#stops[to]);
-    const pacer = new Pacer(this.#playback);
+    const pacer = new Pacer(this.#playback, clock);
     this.#pacer = pacer;
     if (isNext) await pacer.play(this.#events.slice(from, this.#stops[to]));
     if (pacer !== this.#pacer || this.#isClosed) return;
@@ -145,7 +146,7 @@ class Replay {
     this.render();
     this.#narrator.say(this.#decision() ? this.#caption(spokenList) : describeTable(this.#playback.state));
     if (!this.#isPlaying) return;
-    await new Promise((waited) => setTimeout(waited, DWELL_MS * Math.max(chosenPace(), 0.3)));
+    await new Promise((waited) => setTimeout(waited, STOP_MS * Math.max(chosenPace(), 0.3)));
     if (this.#isPlaying && pacer === this.#pacer && !this.#isClosed) this.#goTo(to + 1);
   }
 

@@ -1,13 +1,13 @@
 // Small pieces of wording that several panels share.
 
 import { h } from "../../app/dom.js";
-import { nameOf, printed, spoken, words } from "../../app/words.js";
+import { nameOf, words } from "../../app/words.js";
 import { isMatchOn } from "../../model/state.js";
 
 /** @import {Item} from "../../model/events.js" */
 /** @import {State} from "../../model/state.js" */
 
-/** @param {State} state @param {number} seat @returns {import("../../app/words.js").Who} */
+/** @param {State} state @param {number} seat @returns {import("../../words/types.js").Who} */
 export function who(state, seat) {
   const isMe = seat === state.me;
   return { isMe, name: isMe ? words.you : nameOf(state, seat) };
@@ -32,17 +32,6 @@ export function itemName({ kind, cards }) {
 /** "Fifteen for 2, run for 3". @param {Item[]} items */
 export function scored(items) {
   return items.map((item) => words.itemFor(itemName(item), item.points)).join(", ");
-}
-
-/** @param {(string | null)[]} cards */
-export function spokenList(cards) {
-  return cards.flatMap((card) => (card ? spoken(card) : [])).join(", ");
-}
-
-/** Cards in a line of text, in their colours. @param {string[]} cards */
-export function inkedCards(cards) {
-  const inked = cards.map((card) => h("span", { "data-suit": card[1] }, printed(card)));
-  return h("span.inked", { role: "img", "aria-label": spokenList(cards) }, inked);
 }
 
 /** The shape and colour of a seat's pegs. @param {number} seat */

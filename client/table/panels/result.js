@@ -35,10 +35,11 @@ function outcomeOf(state) {
   });
   const uncounted = state.rows.length ? words.result.neverCounted[state.shown.length] : "";
   const how = [
-    reasons[result.reason] ?? words.result.skunks[result.skunk],
+    reasons[result.reason] ?? words.skunks[result.skunk],
     uncounted,
     matchOf(state),
-    state.isHinted && words.hint.used,
+    state.isHinted && words.result.hinted,
+    ...state.standIns.map((moves, seat) => moves > 0 && words.standIn.total(who(state, seat), moves)),
   ]
     .filter(Boolean)
     .join(" ");
@@ -58,8 +59,6 @@ function matchOf(state) {
   if (!rules.best_of) return "";
   const leader = wins[0] >= wins[1] ? 0 : 1;
   const tally = `${wins[leader]}–${wins[1 - leader]}`;
-  if (!isMatchOn(state)) return words.house.matchWon(who(state, leader), tally);
-  return wins[0] === wins[1]
-    ? words.house.matchLevel(tally)
-    : words.house.matchLed(who(state, leader), tally);
+  if (!isMatchOn(state)) return words.match.won(who(state, leader), tally);
+  return wins[0] === wins[1] ? words.match.level(tally) : words.match.led(who(state, leader), tally);
 }

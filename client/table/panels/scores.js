@@ -1,4 +1,4 @@
-// The name plates beside the board, and the score table.
+// The name plates beside the board, the chances of winning, and the score table.
 
 import { h } from "../../app/dom.js";
 import { words } from "../../app/words.js";
@@ -39,7 +39,15 @@ function matchPips({ rules, wins }, seat) {
   if (!rules.best_of) return null;
   const needed = Math.ceil(rules.best_of / 2);
   const pips = Array.from({ length: needed }, (_, game) => h("span", { "data-won": game < wins[seat] }));
-  return h("span.pips", { role: "img", "aria-label": words.house.gamesWon(wins[seat], needed) }, pips);
+  return h("span.pips", { role: "img", "aria-label": words.match.gamesWon(wins[seat], needed) }, pips);
+}
+
+/** Each seat's chance of winning, which only a spectator is shown. @param {State} state @param {number[]} chances */
+export function chanceBar(state, chances) {
+  const [first, second] = chances.map((chance) => `${Math.round(chance * 100)}%`);
+  const label = `${words.chance}: ${who(state, 0).name} ${first}, ${who(state, 1).name} ${second}`;
+  const bar = h("span", { style: `--chance:${first}` });
+  return h("div.chances", { role: "img", "aria-label": label, title: label }, first, bar, second);
 }
 
 /** @param {State} state */

@@ -1,10 +1,11 @@
 // The show: a row for each of the three hands, with room for its cards and a list of what they score.
 
 import { h } from "../../app/dom.js";
-import { printed, words } from "../../app/words.js";
+import { inkedCards } from "../../app/widgets.js";
+import { printed, spokenList, words } from "../../app/words.js";
 import { byRank, isSameItem, pointsIn } from "../../model/cards.js";
 import { handsToShow } from "../../model/state.js";
-import { handName, inkedCards, itemName, pegMark, spokenList, who } from "./phrases.js";
+import { handName, itemName, pegMark, who } from "./phrases.js";
 
 /** @import {Moment} from "../../model/beats.js" */
 /** @import {HandShown, Item} from "../../model/events.js" */

@@ -1,0 +1,324 @@
+// One visit to a table. It plays the events that it hears, and sends the player's moves. It draws nothing.
+
+import { withNamed } from "../model/cards.js";
+import { Pacer } from "../model/pacer.js";
+import { newState } from "../model/state.js";
+import { Choice } from "./choice.js";
+import { ClaimClock } from "./claim-clock.js";
+import { Presence } from "./presence.js";
+
+/** @import {Frame, GameEvent, Item, Move, Option} from "../model/events.js" */
+/** @import {Connection, Ending} from "./connection.js" */
+
+/**
+ * @typedef {object} Setup
+ * @property {number | null} seat null for a spectator
+ * @property {Pick<Connection, "open" | "send" | "close">} transport
+ * @property {import("../model/pacer.js").Clock} clock
+ * @property {() => number} pace
+ * @property {import("../model/fairness.js").NoteStore} notes
+ */
+/**
+ * @typedef {object} Listener
+ * @property {(pace: number) => void} changed there is a new snapshot
+ * @property {(event: GameEvent) => void} happened an event that is not history
+ * @property {(seat: number, reaction: string) => void} reacted
+ * @property {(options: Option[]) => void} hinted
+ * @property {(error: string) => void} refused
+ * @property {() => void} claimRefused
+ * @property {() => void} warned my time is short
+ * @property {(table: string) => void} rematchStarted
+ * @property {(ending: Ending) => void} ended
+ */
+/** @typedef {ReturnType<Session["snapshot"]>} Snapshot */
+
+const HINT_ERRORS = ["unavailable", "rate_limited"]; // A move is never refused with these.
+
+export class Session {
+  /** @type {import("../model/beats.js").Moment} */
+  #moment = {};
+  /** @type {GameEvent[]} */
+  #events = [];
+  /** The combinations that I named in one deal, by row of the show. */
+  #picks = { deal: 0, byRow: /** @type {Item[][]} */ ([]) };
+  /** @type {Move | null} */
+  #unanswered = null;
+  #arrivedAt = 0; // the table's newest event at the first welcome
+  #isReconnecting = false;
+  #isClosed = false;
+  #setup;
+  #listener;
+  #state;
+  #choice;
+  #pacer;
+  #presence;
+  #claimClock;
+
+  /** @param {Setup} setup @param {Listener} listener */
+  constructor(setup, listener) {
+    const { seat, clock, pace } = setup;
+    const state = newState(seat);
+    const changed = () => this.#update();
+    this.#setup = setup;
+    this.#listener = listener;
+    this.#state = state;
+    this.#choice = new Choice(state);
+    this.#presence = new Presence(clock, changed);
+    this.#claimClock = new ClaimClock(state, clock, { changed, warned: listener.warned });
+    this.#pacer = new Pacer(
+      {
+        state,
+        moment: this.#moment,
+        pace,
+        changed: (pace) => this.#update(pace),
+        happened: (event) => this.#isClosed || listener.happened(event),
+      },
+      clock,
+    );
+  }
+
+  open() {
+    this.#setup.transport.open({
+      heard: (frame) => this.#hear(frame),
+      lost: () => this.#pause(),
+      ended: (ending) => this.#end(ending),
+    });
+  }
+
+  close() {
+    this.#isClosed = true;
+    this.#setup.transport.close();
+    this.#pacer.stop();
+    this.#claimClock.stop();
+  }
+
+  /** All that there is to draw, as plain data. It is not to be changed. */
+  snapshot() {
+    const presence = this.#presence.snapshot(this.#state);
+    return {
+      state: this.#state,
+      moment: this.#moment,
+      events: this.#events,
+      choice: this.#choice.snapshot(),
+      picks: this.#picks.byRow,
+      presence,
+      isReconnecting: this.#isReconnecting,
+      secondsToClaim: this.#claimClock.secondsToClaim(presence.away),
+      isWarned: this.#claimClock.isWarned,
+    };
+  }
+
+  /** @param {string} card @param {boolean} [isRepeat] the rest of a double click, which lays no card */
+  tap(card, isRepeat = false) {
+    if (this.#choice.action !== "play") this.#choice.toggle(card);
+    else if (!isRepeat) this.#sendMove({ type: "play", card });
+    this.#update();
+  }
+
+  /** @param {Choice["drag"]} drag */
+  drag(drag) {
+    this.#choice.drag = drag;
+    this.#update();
+  }
+
+  /** @param {string} card @param {boolean} isUpwards */
+  drop(card, isUpwards) {
+    if (this.#choice.action === "discard") this.#choice.drop(card, isUpwards);
+    else if (isUpwards) this.#sendMove({ type: "play", card });
+    this.#update();
+  }
+
+  discard() {
+    this.answer({ type: "discard", cards: this.#choice.lifted });
+  }
+
+  /** Answers the open turn, once, if it asks for this kind of move. @param {Move} move */
+  answer(move) {
+    this.#sendMove(move);
+    this.#update();
+  }
+
+  /** Names the lifted cards of the hand that I count. @param {string} kind */
+  name(kind) {
+    const { lifted } = this.#choice;
+    this.#choice.lifted = [];
+    return this.#changePicks((picks) => withNamed(picks, kind, lifted));
+  }
+
+  /** @param {number} index */
+  unname(index) {
+    return this.#changePicks((picks) => picks.toSpliced(index, 1));
+  }
+
+  askForHint() {
+    this.#choice.hint = "awaited";
+    this.#send({ type: "hint", turn: this.#choice.turn?.seq });
+    this.#update();
+  }
+
+  dropHint() {
+    this.#choice.hint = null;
+    this.#update();
+  }
+
+  claim() {
+    this.#send({ type: "claim" });
+  }
+
+  /** Not sent again after a reconnect: a friend may have joined, and it would then lose the game. */
+  cancel() {
+    this.#send({ type: "resign" });
+  }
+
+  /** Sends what is safe to send twice, now and after each reconnect. @param {"resign" | "rematch"} type */
+  sendUntilAnswered(type) {
+    this.#unanswered = { type };
+    this.#send(this.#unanswered);
+  }
+
+  /** @param {string} reaction */
+  react(reaction) {
+    this.#send({ type: "react", reaction });
+  }
+
+  skip() {
+    this.#pacer.skip();
+  }
+
+  /** @param {Frame} frame */
+  #hear(frame) {
+    switch (frame.type) {
+      case "welcome":
+        return this.#resume(frame);
+      case "events":
+        return this.#hearEvents(frame.events);
+      case "presence":
+        return this.#presence.set(frame);
+      case "reaction":
+        this.#presence.react(frame.seat, frame.reaction);
+        return this.#listener.reacted(frame.seat, frame.reaction);
+      case "hint":
+        return this.#hearHint(frame.turn, frame.options);
+      case "error":
+        return this.#hearError(frame.error, frame.turn);
+    }
+  }
+
+  /** @param {Frame & {type: "welcome"}} welcome */
+  #resume(welcome) {
+    this.#isReconnecting = false;
+    this.#arrivedAt ||= welcome.seq;
+    this.#claimClock.start(welcome);
+    this.#pacer.catchUpTo(welcome.seq);
+    for (const message of [this.#choice.move, this.#unanswered]) if (message) this.#send(message);
+    if (this.#choice.hint === "awaited") this.askForHint();
+    this.#update();
+  }
+
+  #pause() {
+    this.#isReconnecting = true;
+    this.#claimClock.stop();
+    // A spectator may have been closed to make room for the very player who was away.
+    if (this.#state.me === null) this.#presence.forget();
+    this.#update();
+  }
+
+  /** @param {Ending} ending */
+  #end(ending) {
+    const { notes } = this.#setup;
+    this.close();
+    // The backup may be from before the shuffle, which another of my devices can then make.
+    if (ending === "restored" && notes.read()?.sawShuffle) notes.write({ sawShuffle: false });
+    this.#listener.ended(ending);
+  }
+
+  /** @param {GameEvent[]} events */
+  #hearEvents(events) {
+    this.#events.push(...events);
+    for (const event of events) {
+      const isMine = "seat" in event && event.seat === this.#state.me;
+      // A shuffle made while this page was cut off may be another device's.
+      if (event.type === "shuffled" && isMine && this.#choice.move && !this.#pacer.isHistory(event))
+        this.#setup.notes.write({ sawShuffle: true });
+      if (event.type === "game_won" || (event.type === "rematch_offered" && isMine)) this.#unanswered = null;
+    }
+    this.#pacer.play(events);
+  }
+
+  /** @param {number} turn @param {Option[]} options */
+  #hearHint(turn, options) {
+    if (!this.#choice.awaitsHint(turn)) return;
+    this.#choice.takeHint(options);
+    this.#listener.hinted(options);
+    this.#update();
+  }
+
+  /** @param {string} error @param {number} [turn] of the refused message */
+  #hearError(error, turn) {
+    if (error === "stale_turn") {
+      // A move that was sent twice is stale the second time, and the first stands.
+      const asked = this.#events[(turn ?? 0) - 1];
+      if (asked?.type === "turn" && asked.action === "shuffle")
+        this.#setup.notes.write({ sawShuffle: false });
+    } else if (!turn) {
+      if (error === "rate_limited") this.#listener.refused(error);
+      else if (error === "illegal_move" && this.snapshot().secondsToClaim === 0) this.#restartCountdown();
+    } else if (!HINT_ERRORS.includes(error)) {
+      if (turn === this.#choice.turn?.seq) this.#choice = new Choice(this.#state);
+      this.#listener.refused(error);
+    } else if (this.#choice.awaitsHint(turn)) {
+      this.#choice.hint = null;
+      this.#listener.refused(error);
+    }
+    this.#update();
+  }
+
+  #restartCountdown() {
+    this.#claimClock.restart();
+    this.#listener.claimRefused();
+  }
+
+  /** Does what the table now asks of the page and not of the player, and then tells the listener. */
+  #update(pace = this.#setup.pace()) {
+    if (this.#isClosed) return;
+    const state = this.#state;
+    if (state.nextTable && state.seq > this.#arrivedAt) {
+      this.close();
+      return this.#listener.rematchStarted(state.nextTable);
+    }
+    if (!this.#choice.isFor(state)) this.#choice = new Choice(state);
+    if (this.#picks.deal !== state.rows.length) this.#picks = { deal: state.rows.length, byRow: [] };
+    if (this.#choice.action === "shuffle" && state.seq >= this.#arrivedAt) this.#shuffle();
+    this.#claimClock.setTimer();
+    this.#listener.changed(pace);
+  }
+
+  /** The commitment and the nonce are noted before the nonce is sent, so that the deals can be checked. */
+  #shuffle() {
+    const { notes } = this.#setup;
+    const { commitment = this.#state.commitment, nonce = notes.newNonce() } = notes.read() ?? {};
+    notes.write({ commitment, nonce });
+    this.#sendMove({ type: "shuffle", nonce });
+  }
+
+  /** @param {(picks: Item[]) => Item[]} change */
+  #changePicks(change) {
+    const [{ byRow }, row] = [this.#picks, this.#state.shown.length];
+    byRow[row] = change(byRow[row] ?? []);
+    this.#update();
+    return byRow[row];
+  }
+
+  /** A hint that is still awaited is no longer wanted. @param {Move} move */
+  #sendMove(move) {
+    const choice = this.#choice;
+    if (choice.action !== move.type) return;
+    [choice.move, choice.hint] = [{ ...move, turn: choice.turn?.seq }, null];
+    this.#send(choice.move);
+  }
+
+  /** @param {Move} message */
+  #send(message) {
+    this.#setup.transport.send(message);
+  }
+}

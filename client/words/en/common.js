@@ -1,0 +1,65 @@
+// The words that every screen may use.
+
+/** @import {Counted} from "../types.js" */
+
+export default {
+  home: "Home",
+  close: "Close",
+  retry: "Try again",
+  howToPlay: "How to play",
+  you: "You",
+  yourName: "Your name (optional)",
+  /** @type {Counted} */
+  player: (number) => `Player ${number}`,
+  connecting: "Connecting…",
+  newerStorage:
+    "Your settings are from a newer version. They are kept, but this page cannot use them or save any.",
+  /** @type {(what: string, value: number | string) => string} */
+  labelled: (what, value) => `${what}: ${value}`,
+  skunks: ["", "A skunk!", "A double skunk!"],
+
+  courtLetters: "JQK",
+  ranks: "ace two three four five six seven eight nine ten jack queen king".split(" "),
+  suits: ["clubs", "diamonds", "hearts", "spades"],
+  /** @type {(rank: string, suit: string) => string} */
+  card: (rank, suit) => `${rank} of ${suit}`,
+
+  /** @type {Record<string, {name: string, about: string}>} */
+  levels: {
+    easy: { name: "Easy", about: "Gentle, and makes a beginner’s mistakes." },
+    classic: { name: "Classic", about: "Keeps its best hand, and takes what points it sees." },
+    expert: { name: "Expert", about: "Reads your play, and chooses for the best chance to win." },
+  },
+
+  house: {
+    standard: "Standard game",
+    /** @type {Counted} */
+    to: (target) => `To ${target}`,
+    /** @type {Record<string, string>} */
+    countings: { "": "Automatic", manual: "Count your own", muggins: "Muggins" },
+    /** @type {Counted} */
+    bestOf: (games) => `Best of\u00a0${games}`,
+  },
+
+  settings: {
+    title: "Settings",
+    language: "Language",
+    speed: "Speed",
+    speeds: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" },
+    sound: "Sounds",
+    reactions: "Show players’ reactions",
+    fourColours: "Four-colour deck",
+    largeIndices: "Large ranks and suits",
+  },
+
+  /** @type {Record<string, string>} */
+  errors: {
+    offline: "The server cannot be reached. Check your connection, and try again.",
+    unavailable: "The server cannot do that just now. Try again soon.",
+    rate_limited: "That was too quick. Wait a moment.",
+    not_found: "There is no such table.",
+    table_full: "The seat has been taken, so you are watching.",
+    in_play: "That game is still being played.",
+    refused: "That move is not allowed.",
+  },
+};

@@ -1,0 +1,61 @@
+// The words of the help.
+
+export default {
+  help: {
+    goal: "Be first to 121 points: twice round the board, and into the game hole. The game ends the moment a peg gets there. An ace counts 1 and is always low; a court card counts 10.",
+    steps: [
+      [
+        "Discard.",
+        "You get six cards, and put two in the crib: an extra hand that belongs to the dealer. The deal alternates.",
+      ],
+      ["Starter.", "One card is cut and turned up. A jack gives the dealer 2, for his heels."],
+      [
+        "The play.",
+        "Lay cards in turn, adding up the count, which may not pass 31. The dealer goes second. If you cannot lay one, go is said for you, and the other lays what they can. Then the count starts again.",
+      ],
+      [
+        "The show.",
+        "Each hand is counted with the starter as a fifth card: first the non-dealer’s, then the dealer’s, then the crib. A loser on 90 or fewer is skunked.",
+      ],
+      [
+        "House rules.",
+        "A game to 61 is once round the board, with a skunk at 30. If you count your own hand, you peg the lesser of your count and the truth. Under muggins, your opponent pegs what you missed.",
+      ],
+    ],
+    scoring: [
+      {
+        caption: "Points in the play",
+        rows: [
+          ["Making the count 15 or 31", "2"],
+          ["A pair, three or four of a kind", "2, 6, 12"],
+          ["A run of three or more, in any order", "1 a card"],
+          ["Go, or the last card", "1"],
+        ],
+      },
+      {
+        caption: "Points in the show",
+        rows: [
+          ["Each set of cards that adds to 15", "2"],
+          ["Each pair", "2"],
+          ["Each run of three or more", "1 a card"],
+          ["Flush: the four in your hand, or all five (a crib needs five)", "4, 5"],
+          ["Nobs: the jack of the starter’s suit", "1"],
+        ],
+      },
+    ],
+    keys: {
+      caption: "Keyboard",
+      rows: [
+        ["Move along your hand, or the scores of the show", "← →"],
+        ["Choose a card", "Enter, 1–6"],
+        ["Send to the crib", "D"],
+        ["Skip ahead in the show", "Esc"],
+        ["When you count: your total", "0–9, Enter"],
+        ["Next deal", "N"],
+        ["Hint, against the computer", "H"],
+        ["Read the table to a screen reader", "S"],
+        ["This help", "?"],
+      ],
+    },
+  },
+};

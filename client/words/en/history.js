@@ -1,0 +1,35 @@
+// The words of the player's history.
+
+/** @import {Around, Counted} from "../types.js" */
+
+export default {
+  history: {
+    title: "My record",
+    empty: "Finish a game, and it will be here with its review.",
+    means: { hand: "mean hand", crib: "mean crib", play: "pegged in a deal" },
+    bestHand: "Best hand",
+    columns: ["Against", "Games", "Won", "Skunks", "Skunked"],
+    people: "People",
+    givenUp: "Chance given up",
+    givenUpAbout: "What your errors cost in each reviewed game, oldest first. Lower is better.",
+    /** @type {Counted} */
+    games: (total) => `Games: ${total}`,
+    /** @type {Around} */
+    against: (name) => `Against ${name}`,
+    won: "Won",
+    lost: "Lost",
+    hinted: "Hints",
+    /** @type {Counted} */
+    standIns: (moves) => `Classic made ${moves} move${moves === 1 ? "" : "s"}`,
+    older: "Show older",
+    download: "Download all",
+    key: "Your key",
+    keyAbout:
+      "Enter it on another device to have your games there. Keep it secret: whoever has it can see them, and play in your place.",
+    otherKey: "A key from another device",
+    keyShape: "16 to 64 letters and digits",
+    useKey: "Use this key",
+    sameKey: "That is already your key.",
+    formerKeys: "Keys that this browser had before, which still open their games:",
+  },
+};

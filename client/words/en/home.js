@@ -1,0 +1,45 @@
+// The words of the home page.
+
+/** @import {Around} from "../types.js" */
+
+export default {
+  homePage: {
+    tagline: "Cribbage, with a wooden board and an honest deck.",
+    picture: "The best hand in cribbage: four fives and a jack",
+    play: "Play the computer",
+    level: "Level",
+    invite: "Invite a friend",
+    isPublic: "List my tables for anyone to join or watch",
+    myGames: "Your unfinished games",
+    /** @type {Around} */
+    against: (name) => `Against ${name}`,
+    resume: "Resume",
+    publicTables: "Public tables",
+    noTables: "None just now. Open one, and it will be listed here.",
+    /** @type {Around} */
+    seeks: (name) => `${name} wants a game`,
+    watch: "Watch",
+    links: {
+      tv: ["Cribbage TV", "There is always a game on"],
+      discard: ["Discard explorer", "All fifteen splits of any hand"],
+      history: ["My record", "Your games, and their reviews"],
+    },
+    waiting: "Waiting for a second player",
+    join: "Join",
+  },
+
+  houseRules: {
+    title: "House rules",
+    length: "Length",
+    counting: "Counting",
+    /** @type {Record<string, string>} */
+    countingAbout: {
+      "": "Every hand is counted for you.",
+      manual: "You count your own hand and crib. Points that you miss are lost.",
+      muggins: "You count your own hand and crib. Your opponent takes what you miss.",
+    },
+    match: "Match",
+    oneGame: "One game",
+    done: "Done",
+  },
+};

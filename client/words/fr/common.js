@@ -1,0 +1,56 @@
+// The words that every screen may use, in French. The translation is model-written.
+
+/** @type {import("../types.js").Parts["common"]} */
+export default {
+  home: "Accueil",
+  close: "Fermer",
+  retry: "Réessayer",
+  howToPlay: "Comment jouer",
+  you: "Vous",
+  yourName: "Votre nom (facultatif)",
+  player: (number) => `Joueur ${number}`,
+  connecting: "Connexion…",
+  newerStorage:
+    "Vos réglages viennent d’une version plus récente. Ils sont gardés, mais cette page ne peut ni les lire ni en enregistrer.",
+  labelled: (what, value) => `${what} : ${value}`,
+  skunks: ["", "Un skunk !", "Un double skunk !"],
+
+  courtLetters: "VDR",
+  ranks: "as deux trois quatre cinq six sept huit neuf dix valet dame roi".split(" "),
+  suits: ["trèfle", "carreau", "cœur", "pique"],
+  card: (rank, suit) => `${rank} de ${suit}`,
+
+  levels: {
+    easy: { name: "Novice", about: "Joue en douceur, et fait des erreurs de débutant." },
+    classic: { name: "Classique", about: "Garde sa meilleure main, et prend les points qu’il voit." },
+    expert: { name: "Expert", about: "Lit votre jeu, et vise la meilleure chance de gagner." },
+  },
+
+  house: {
+    standard: "Partie standard",
+    to: (target) => `En ${target}`,
+    countings: { "": "Auto", manual: "Chacun compte", muggins: "Muggins" },
+    bestOf: (games) => `En ${games} parties`,
+  },
+
+  settings: {
+    title: "Réglages",
+    language: "Langue",
+    speed: "Vitesse",
+    speeds: { slow: "Lente", normal: "Normale", fast: "Rapide", instant: "Immédiate" },
+    sound: "Sons",
+    reactions: "Afficher les réactions des joueurs",
+    fourColours: "Jeu à quatre couleurs",
+    largeIndices: "Grands index",
+  },
+
+  errors: {
+    offline: "Le serveur est injoignable. Vérifiez votre connexion, puis réessayez.",
+    unavailable: "Le serveur ne peut pas le faire pour l’instant. Réessayez bientôt.",
+    rate_limited: "C’était trop rapide. Attendez un instant.",
+    not_found: "Cette table n’existe pas.",
+    table_full: "La place est prise : vous regardez la partie.",
+    in_play: "Cette partie est encore en cours.",
+    refused: "Ce coup n’est pas permis.",
+  },
+};

@@ -1,0 +1,32 @@
+// The words of the player's history, in French. The translation is model-written.
+
+/** @type {import("../types.js").Parts["history"]} */
+export default {
+  history: {
+    title: "Mon bilan",
+    empty: "Terminez une partie : elle sera ici, avec son analyse.",
+    means: { hand: "main moyenne", crib: "crib moyen", play: "au jeu, par donne" },
+    bestHand: "Meilleure main",
+    columns: ["Contre", "Parties", "Gagnées", "Skunks", "Subis"],
+    people: "Humains",
+    givenUp: "Chance perdue",
+    givenUpAbout:
+      "Ce qu’ont coûté vos erreurs dans chaque partie analysée, de la plus ancienne à la plus récente. Plus bas, c’est mieux.",
+    games: (total) => `Parties : ${total}`,
+    against: (name) => `Contre ${name}`,
+    won: "Gagnée",
+    lost: "Perdue",
+    hinted: "Conseils",
+    standIns: (moves) => `${moves} coup${moves > 1 ? "s" : ""} de Classique`,
+    older: "Plus anciennes",
+    download: "Tout télécharger",
+    key: "Votre clé",
+    keyAbout:
+      "Entrez-la sur un autre appareil pour y retrouver vos parties. Gardez-la secrète : qui la détient peut les voir et jouer à votre place.",
+    otherKey: "La clé d’un autre appareil",
+    keyShape: "De 16 à 64 lettres et chiffres",
+    useKey: "Utiliser cette clé",
+    sameKey: "C’est déjà votre clé.",
+    formerKeys: "Les anciennes clés de ce navigateur, qui ouvrent toujours leurs parties :",
+  },
+};

@@ -1,0 +1,41 @@
+// The words of the home page, in French. The translation is model-written.
+
+/** @type {import("../types.js").Parts["home"]} */
+export default {
+  homePage: {
+    tagline: "Le cribbage, avec une planche en bois et des cartes honnêtes.",
+    picture: "La meilleure main du cribbage : quatre cinq et un valet",
+    play: "Jouer contre l’ordinateur",
+    level: "Niveau",
+    invite: "Inviter un ami",
+    isPublic: "Afficher mes tables : chacun peut jouer ou regarder",
+    myGames: "Vos parties en cours",
+    against: (name) => `Contre ${name}`,
+    resume: "Reprendre",
+    publicTables: "Tables publiques",
+    noTables: "Aucune pour l’instant. Ouvrez-en une, elle paraîtra ici.",
+    seeks: (name) => `${name} cherche une partie`,
+    watch: "Regarder",
+    links: {
+      tv: ["Cribbage TV", "Il y a toujours une partie"],
+      discard: ["Explorateur d’écarts", "Les quinze écarts de chaque main"],
+      history: ["Mon bilan", "Vos parties et leurs analyses"],
+    },
+    waiting: "En attente d’un second joueur",
+    join: "Jouer",
+  },
+
+  houseRules: {
+    title: "Règles maison",
+    length: "Longueur",
+    counting: "Décompte",
+    countingAbout: {
+      "": "Chaque main est comptée pour vous.",
+      manual: "Vous comptez votre main et votre crib. Les points oubliés sont perdus.",
+      muggins: "Vous comptez votre main et votre crib. Votre adversaire prend les points oubliés.",
+    },
+    match: "Match",
+    oneGame: "Une partie",
+    done: "Terminé",
+  },
+};

@@ -1,0 +1,56 @@
+// The words that every screen may use, in Romanian. The translation is model-written.
+
+/** @type {import("../types.js").Parts["common"]} */
+export default {
+  home: "Acasă",
+  close: "Închide",
+  retry: "Încearcă din nou",
+  howToPlay: "Cum se joacă",
+  you: "Tu",
+  yourName: "Numele tău (opțional)",
+  player: (number) => `Jucător ${number}`,
+  connecting: "Se conectează…",
+  newerStorage:
+    "Setările tale provin dintr-o versiune mai nouă. Sunt păstrate, dar pagina nu le poate folosi și nu poate salva altele.",
+  labelled: (what, value) => `${what}: ${value}`,
+  skunks: ["", "Skunk!", "Skunk dublu!"],
+
+  courtLetters: "JQK",
+  ranks: "as doi trei patru cinci șase șapte opt nouă zece valet damă popă".split(" "),
+  suits: ["treflă", "caro", "cupă", "pică"],
+  card: (rank, suit) => `${rank} de ${suit}`,
+
+  levels: {
+    easy: { name: "Novice", about: "Joacă blând și face greșeli de începător." },
+    classic: { name: "Clasic", about: "Păstrează cea mai bună mână și ia punctele pe care le vede." },
+    expert: { name: "Expert", about: "Îți citește jocul și caută cea mai mare șansă de câștig." },
+  },
+
+  house: {
+    standard: "Joc standard",
+    to: (target) => `Până la ${target}`,
+    countings: { "": "Automată", manual: "Numeri singur", muggins: "Muggins" },
+    bestOf: (games) => `${(games + 1) / 2} din ${games}`,
+  },
+
+  settings: {
+    title: "Setări",
+    language: "Limbă",
+    speed: "Viteză",
+    speeds: { slow: "Lentă", normal: "Normală", fast: "Rapidă", instant: "Instant" },
+    sound: "Sunete",
+    reactions: "Arată reacțiile jucătorilor",
+    fourColours: "Cărți în patru culori",
+    largeIndices: "Indici mari",
+  },
+
+  errors: {
+    offline: "Serverul nu răspunde. Verifică-ți conexiunea și încearcă din nou.",
+    unavailable: "Serverul nu poate face asta acum. Încearcă din nou în curând.",
+    rate_limited: "Prea repede. Așteaptă puțin.",
+    not_found: "Masa aceasta nu există.",
+    table_full: "Locul a fost ocupat, așa că privești partida.",
+    in_play: "Partida aceasta încă se joacă.",
+    refused: "Mutarea nu este permisă.",
+  },
+};

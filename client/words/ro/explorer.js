@@ -1,0 +1,18 @@
+// The words of the discard explorer, in Romanian. The translation is model-written.
+
+/** @type {import("../types.js").Parts["explorer"]} */
+export default {
+  explorer: {
+    title: "Explorator de decartări",
+    cards: "Alege șase cărți",
+    dealAgain: "Șase la întâmplare",
+    clear: "Golește",
+    roles: { dealer: "Al meu", pone: "Al adversarului" },
+    scores: ["Scorul meu", "Scorul advers"],
+    pickMore: (number) => `Mai alege ${number}.`,
+    thinking: "Se calculează…",
+    throw: "În crib",
+    key: "Mână și crib sunt puncte medii. Joc este ce marchezi tu, minus ce marchează adversarul. Câștig este șansa ta într-o partidă până la 121.",
+    whoseCrib: "Crib",
+  },
+};

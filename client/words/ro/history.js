@@ -1,0 +1,32 @@
+// The words of the player's history, in Romanian. The translation is model-written.
+
+/** @type {import("../types.js").Parts["history"]} */
+export default {
+  history: {
+    title: "Palmaresul meu",
+    empty: "Termină o partidă și o vei găsi aici, cu analiza ei.",
+    means: { hand: "mâna medie", crib: "cribul mediu", play: "în joc, pe mână" },
+    bestHand: "Cea mai bună mână",
+    columns: ["Adversar", "Partide", "Victorii", "Skunk dat", "Skunk luat"],
+    people: "Oameni",
+    givenUp: "Șansă pierdută",
+    givenUpAbout:
+      "Cât te-au costat greșelile în fiecare partidă analizată, de la cea mai veche. Mai jos înseamnă mai bine.",
+    games: (total) => `Partide: ${total}`,
+    against: (name) => `Cu ${name}`,
+    won: "Victorie",
+    lost: "Eșec",
+    hinted: "Sfaturi",
+    standIns: (moves) => `Mutări făcute de Clasic: ${moves}`,
+    older: "Mai vechi",
+    download: "Descarcă tot",
+    key: "Cheia ta",
+    keyAbout:
+      "Introdu-o pe alt dispozitiv ca să ai partidele și acolo. Ține-o secretă: cine o are le poate vedea și poate juca în locul tău.",
+    otherKey: "Cheia de pe alt dispozitiv",
+    keyShape: "Între 16 și 64 de litere și cifre",
+    useKey: "Folosește această cheie",
+    sameKey: "Aceasta este deja cheia ta.",
+    formerKeys: "Cheile avute înainte de acest browser, care își deschid în continuare partidele:",
+  },
+};

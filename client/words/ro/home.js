@@ -1,0 +1,41 @@
+// The words of the home page, in Romanian. The translation is model-written.
+
+/** @type {import("../types.js").Parts["home"]} */
+export default {
+  homePage: {
+    tagline: "Cribbage, cu tablă de lemn și cărți cinstite.",
+    picture: "Cea mai bună mână din cribbage: patru de cinci și un valet",
+    play: "Joacă cu calculatorul",
+    level: "Nivel",
+    invite: "Invită un prieten",
+    isPublic: "Afișează mesele mele: oricine poate juca sau privi",
+    myGames: "Partidele tale neterminate",
+    against: (name) => `Cu ${name}`,
+    resume: "Continuă",
+    publicTables: "Mese publice",
+    noTables: "Niciuna deocamdată. Deschide una și va apărea aici.",
+    seeks: (name) => `${name} caută partener`,
+    watch: "Privește",
+    links: {
+      tv: ["Cribbage TV", "Se joacă mereu o partidă"],
+      discard: ["Explorator de decartări", "Toate cele 15 variante ale unei mâini"],
+      history: ["Palmaresul meu", "Partidele tale și analizele lor"],
+    },
+    waiting: "Așteptăm al doilea jucător",
+    join: "Joacă",
+  },
+
+  houseRules: {
+    title: "Regulile casei",
+    length: "Lungime",
+    counting: "Numărătoare",
+    countingAbout: {
+      "": "Fiecare mână este numărată pentru tine.",
+      manual: "Îți numeri singur mâna și cribul. Punctele scăpate se pierd.",
+      muggins: "Îți numeri singur mâna și cribul. Adversarul ia punctele scăpate.",
+    },
+    match: "Meci",
+    oneGame: "O partidă",
+    done: "Gata",
+  },
+};

@@ -1,0 +1,25 @@
+// The parts that every language has, with English as the pattern. Only the type checker reads this file.
+
+/**
+ * @typedef {object} Parts
+ * @property {typeof import("./en/common.js").default} common
+ * @property {typeof import("./en/home.js").default} home
+ * @property {typeof import("./en/table.js").default} table
+ * @property {typeof import("./en/help.js").default} help
+ * @property {typeof import("./en/coach.js").default} coach
+ * @property {typeof import("./en/review.js").default} review
+ * @property {typeof import("./en/explorer.js").default} explorer
+ * @property {typeof import("./en/history.js").default} history
+ */
+/** @typedef {keyof Parts} Part */
+/**
+ * The keys of all the parts in one type: the intersection of `Parts`' values.
+ * @typedef {{[P in Part]: (part: Parts[P]) => void}[Part] extends (part: infer All) => void ? All : never} Words
+ */
+
+/** @typedef {{name: string, isMe: boolean}} Who */
+/** @typedef {(who: Who) => string} About */
+/** @typedef {(number: number) => string} Counted */
+/** @typedef {(text: string) => string} Around */
+
+export {};
