@@ -1,0 +1,53 @@
+// The type checker compares the keys of each language's parts. These check what it cannot see.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { CLIENT, codeOf, MODULES, withImports } from "./source.js";
+
+const partsOf = (lang) => MODULES.flatMap((path) => path.match(`^words/${lang}/(.+)\\.js`)?.[1] ?? []).sort();
+const LANGUAGES = codeOf("app/storage.js")
+  .match(/LANGUAGES = {(.+?)}/s)[1]
+  .match(/\w+(?=:)/g);
+
+async function keysOf(parts) {
+  const modules = await Promise.all(parts.map((part) => import(new URL(`words/en/${part}.js`, CLIENT))));
+  return modules.flatMap((module) => Object.keys(module.default));
+}
+
+/** As `words.key` or `const { key } = words`. */
+function keysUsedIn(path) {
+  const uses = codeOf(path).matchAll(/(?<![/\w])words\.(\w+)|{([\w\s,]+)} = words;/g);
+  return [...uses].flatMap(([, key, keys]) => key ?? keys.match(/\w+/g));
+}
+
+test("every language has every part, and none imports anything", () => {
+  assert.ok(LANGUAGES.length > 2);
+  for (const lang of LANGUAGES) {
+    assert.deepEqual(partsOf(lang), partsOf("en"), lang);
+    // An import would cost a round trip, and could not be tried again if it failed.
+    for (const part of partsOf(lang)) assert.doesNotMatch(codeOf(`words/${lang}/${part}.js`), /^import /m);
+  }
+});
+
+test("no two parts have the same key", async () => {
+  const keys = await keysOf(partsOf("en"));
+  assert.deepEqual(keys, [...new Set(keys)]);
+});
+
+test("each screen loads the words that its modules use", async () => {
+  const listed = [...codeOf("main.js").matchAll(/parts: (\[.*?\]),\s+load: .*?import\("\.\/(.+?)"/gs)];
+  assert.equal(listed.length, codeOf("main.js").match(/\bimport\(/g).length);
+  const screens = [
+    ...listed.map(([, parts, path]) => [path, JSON.parse(parts)]),
+    ["main.js", []],
+    ["screens/help.js", ["help"]],
+    ["coach/reasons.js", ["coach"]],
+  ];
+  for (const [screen, parts] of screens) {
+    const loaded = await keysOf(["common", ...parts]);
+    for (const path of withImports(screen)) {
+      for (const key of keysUsedIn(path))
+        assert.ok(loaded.includes(key), `${screen} lacks ${key}, for ${path}`);
+    }
+  }
+});
