@@ -1,10 +1,53 @@
+import json
 import os
+import zlib
+from itertools import count
 
 import pytest
 from playwright.async_api import Error
 
+from fifteentwo.tables import listings, requests
+from fifteentwo.tables.table import now_ms
+from fifteentwo.web import conversation
 from tests.support.browsing import chromium
+from tests.support.games import secret_for
 from tests.support.pages import DESKTOP, HOME_NETWORK_NAME
+
+# Each load of a page takes a sequence of its own, or two tabs would draw the same nonce.
+SEED_CHANCE = """(seed) => {
+  if (!location.host) return;
+  const loads = Number(document.cookie.split("=")[1] ?? 0) + 1;
+  document.cookie = `loads=${loads}; path=/`;
+  let state = seed + loads * 7919;
+  Math.random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  crypto.getRandomValues = (bytes) => Object.assign(bytes, bytes.map(() => Math.random() * 256));
+}"""
+KEEP_REAL_TIMERS = """window.real = {
+  setTimeout: setTimeout.bind(window),
+  requestAnimationFrame: requestAnimationFrame.bind(window),
+}"""
+
+
+class StillClock:
+    def __init__(self):
+        self._ms = now_ms()
+
+    def now_ms(self):
+        self._ms += 1
+        return self._ms
+
+    def advance(self, seconds):
+        self._ms += seconds * 1000
+
+
+@pytest.fixture
+def site(site, monkeypatch):
+    """With seeded secrets, and a `clock` that stands still."""
+    site.clock, secrets = StillClock(), map(secret_for, count())
+    for module in (conversation, listings, requests):
+        monkeypatch.setattr(module, "now_ms", site.clock.now_ms)
+    monkeypatch.setattr(requests, "new_secret", lambda: next(secrets))
+    return site
 
 
 @pytest.fixture(scope="session")
@@ -21,13 +64,27 @@ async def browser():
 
 
 @pytest.fixture
-async def visit(site, browser):
-    """Opens a path in a new browser profile. The test fails if a script does, or breaks the page's policy."""
-    faults = []
+async def visit(site, browser, request):
+    """Opens a path in a new browser profile. The test fails if a script does, or breaks the page's policy.
 
-    async def visit(path="/", size=DESKTOP, speed="instant", origin=site.url, prepare=None, **options):
+    The profile's chance is seeded. Its clock starts at the server's and stands still, so no timer fires and
+    no canvas is drawn again until the test moves `page.clock`. `stored` is its storage before the visit.
+    """
+    faults, profiles = [], count()
+
+    async def visit(
+        path="/", size=DESKTOP, speed="instant", origin=site.url, stored=None, prepare=None, **options
+    ):
         context = await browser.new_context(viewport=size, base_url=origin, **options)
         context.set_default_timeout(20_000)
+        seed = zlib.crc32(f"{request.node.name} {next(profiles)}".encode())
+        scripts = [f"({SEED_CHANCE})({seed})", KEEP_REAL_TIMERS]
+        if stored:
+            scripts.append(f"if (location.host) localStorage.fifteentwo ??= {json.dumps(json.dumps(stored))}")
+        await context.add_init_script(";\n".join(scripts))
+        now = site.clock.now_ms() / 1000
+        await context.clock.install(time=now - 60)
+        await context.clock.pause_at(now)
         page = await context.new_page()
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))

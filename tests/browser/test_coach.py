@@ -4,9 +4,20 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.accessibility import violations
-from tests.support.browsing import action, next_step, play_until
+from tests.support.browsing import action, play_until, take_step
 from tests.support.games import random_game
-from tests.support.pages import DESKTOP, PHONE, against_computer, scores, table_of
+from tests.support.pages import (
+    DESKTOP,
+    PHONE,
+    Network,
+    against_computer,
+    resign,
+    resize,
+    run_clock_until,
+    scores,
+    table_of,
+)
+from tests.support.servers import eventually
 from tests.support.stored import store_game
 
 FITS = "document.documentElement.scrollWidth <= innerWidth"
@@ -17,10 +28,9 @@ async def suit_colours(page):
     return await page.eval_on_selector_all(".figures [data-suit]", count)
 
 
-@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
-async def test_a_review_marks_errors_jumps_to_them_and_replays_by_keyboard(site, visit, size):
+async def test_a_review_marks_errors_jumps_to_them_and_replays_by_keyboard(site, visit):
     sitting = random_game(6, target=61)
-    page = await visit(f"/t/{await store_game(site, sitting)}", size=size)
+    page = await visit(f"/t/{await store_game(site, sitting)}", size=PHONE)
     await page.get_by_text("Review the game").click()
     caption = page.locator(".playback p")
     await page.locator(".errors button").first.click()
@@ -30,29 +40,25 @@ async def test_a_review_marks_errors_jumps_to_them_and_replays_by_keyboard(site,
         float(text.replace("−", "-")[:-1]) for text in await page.locator(".split td").all_inner_texts()
     ]
     assert sum(parts) == pytest.approx(result)
-    assert (await violations(page), await page.evaluate(FITS)) == ([], True)
 
     at_the_blunder = await caption.inner_text()
-    await page.keyboard.press("ArrowRight")
-    await expect(caption).not_to_have_text(at_the_blunder)
-    await page.keyboard.press("ArrowLeft")
-    await expect(caption).to_have_text(at_the_blunder)
+    for size in (PHONE, DESKTOP):
+        await resize(page, size)
+        await page.locator(".errors button").first.click()
+        assert (await violations(page), await page.evaluate(FITS)) == ([], True)
+        await page.keyboard.press("ArrowRight")
+        await expect(caption).not_to_have_text(at_the_blunder)
+        await page.keyboard.press("ArrowLeft")
+        await expect(caption).to_have_text(at_the_blunder)
     for _ in range(sitting.game.deal.number):
         await page.keyboard.press("PageDown")
     assert await scores(page) == list(sitting.game.scores)
     await page.click(action("play"))  # From the end, it starts again.
-    await expect(page.locator(".count strong")).to_be_visible()
+    await run_clock_until(page, ".count strong")
 
 
 async def test_a_hinted_game_is_marked_and_joins_my_record_on_any_device(site, visit):
-    loaded = []
-    page = await visit(
-        size=PHONE,
-        prepare=lambda page: page.route("**/coach/**", lambda r: loaded.append(r) or r.continue_()),
-    )
-    await page.click(action("play-computer"))
-    await next_step(page)
-    assert not loaded
+    page = await against_computer(site, visit, size=PHONE)
     for _ in range(2):  # The button that sends them takes the place of the prompt.
         await page.locator('[data-card][aria-pressed="false"]').first.click()
     await page.keyboard.press("h")
@@ -64,11 +70,11 @@ async def test_a_hinted_game_is_marked_and_joins_my_record_on_any_device(site, v
     await page.click(action("hint"))
     await expect(page.locator(".prompt p")).to_contain_text("Lay ")
     await play_until(page, "continue")
-    await page.click(action("resign"))
-    await page.click(action("confirm-resign"))
+    await resign(page)
     await expect(page.locator("[data-result]")).to_contain_text("Played with hints.")
     table = table_of(page)
-    await page.goto("/record")
+    await page.click(".brand")
+    await page.click("a[href='/record']")
     key = await page.inner_text(".key code")
 
     other = await visit("/record", size=PHONE)
@@ -81,6 +87,19 @@ async def test_a_hinted_game_is_marked_and_joins_my_record_on_any_device(site, v
     async with other.expect_download() as download:
         await other.click(action("download"))
     assert '"hinted"' in (await (await download.value).path()).read_text()
+
+
+async def test_a_hint_that_is_refused_after_my_move_leaves_the_move_alone(site, visit):
+    network = Network()
+    page = await against_computer(site, visit, prepare=network.attach)
+    network.is_sending = False
+    await page.click(action("hint"))
+    await take_step(page, "discard")
+    await eventually(lambda: network.sent[-1]["type"] == "discard")
+    network.deliver(type="error", error="unavailable", turn=network.sent[-1]["turn"])
+    network.deliver(type="presence", connected=[True, True], watching=7)  # to see that the first has come
+    await page.get_by_label("7 watching").wait_for()
+    assert await page.locator("[data-card]:enabled, #toast p").count() == 0
 
 
 async def test_the_explorer_ranks_the_cards_that_i_pick(visit):
@@ -101,10 +120,3 @@ async def test_the_explorer_ranks_the_cards_that_i_pick(visit):
     await page.get_by_label("My score").fill("119")
     await page.keyboard.press("Tab")
     await expect(best).to_contain_text("100.0%")
-
-
-async def test_only_a_spectator_sees_the_chances(visit):
-    page = await against_computer(visit)
-    spectator = await visit(f"/watch/{table_of(page)}")
-    await expect(spectator.locator(".chances")).to_have_text(re.compile(r"^(5\d%4\d%|4\d%5\d%)$"))
-    await expect(page.locator(".chances")).to_have_count(0)

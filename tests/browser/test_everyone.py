@@ -2,12 +2,11 @@
 
 import re
 
-import pytest
 from playwright.async_api import expect
 
 from tests.support.accessibility import violations
 from tests.support.browsing import action, next_step, play_until, take_step
-from tests.support.pages import DESKTOP, PHONE, against_computer, scores, table_of
+from tests.support.pages import DESKTOP, KEY, PHONE, against_computer, resize, scores, table_of, with_my_key
 
 CARD = r"(ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king) of (club|diamond|heart|spade)s"
 ZOOMED = {"width": 640, "height": 400}  # 1280×800 at 200%
@@ -19,8 +18,8 @@ CanvasRenderingContext2D.prototype.clearRect = function (...box) {
 };"""
 
 
-async def test_a_whole_game_by_keyboard_with_the_focus_always_on_the_next_thing(visit):
-    page = await visit(size=PHONE)
+async def test_a_whole_game_against_the_expert_by_keyboard_with_the_focus_always_on_the_next_thing(visit):
+    page = await visit(size=PHONE, stored={"level": "expert", "target": "61"})
     await page.wait_for_selector(action("play-computer"))
     for key in ["Tab"] * 4 + ["Enter"]:
         await page.keyboard.press(key)
@@ -29,11 +28,12 @@ async def test_a_whole_game_by_keyboard_with_the_focus_always_on_the_next_thing(
         assert await page.evaluate("document.activeElement.matches('button:focus-visible')")
         for key in keys[step]:
             await page.keyboard.press(key)
-    assert max(await scores(page)) == 121
+    assert max(await scores(page)) == 61
+    await expect(page.locator(".plate .name")).to_have_text(["You", "Expert"])
 
 
-async def test_cards_counts_and_scores_are_spoken_and_the_table_can_be_read(visit):
-    page = await against_computer(visit)
+async def test_cards_counts_and_scores_are_spoken_and_the_table_can_be_read(site, visit):
+    page = await against_computer(site, visit)
     log = page.get_by_role("log")
     await expect(page.get_by_role("button", name=re.compile(f"^{CARD}$"))).to_have_count(6)
     await play_until(page, "play")
@@ -49,54 +49,58 @@ async def test_cards_counts_and_scores_are_spoken_and_the_table_can_be_read(visi
     await expect(log).to_contain_text(re.compile(rf"crib: \d+ \({CARD}"))
 
 
-@pytest.mark.parametrize("size", [PHONE, DESKTOP, ZOOMED], ids=["phone", "desktop", "zoomed"])
-async def test_axe_finds_nothing_on_any_screen(site, visit, size):
-    async def check(page, ready):
-        await page.wait_for_selector(ready)
-        assert await violations(page) == [], ready
+async def check_with_axe(page, ready):
+    await page.wait_for_selector(ready)
+    for size in (DESKTOP, ZOOMED, PHONE):
+        await resize(page, size)
+        assert await violations(page) == [], (ready, size)
 
+
+async def test_axe_finds_nothing_before_a_game(site, visit):
     await site.open(("human", "human"), name="Ada", public=True)
-    page = await visit(size=size, reduced_motion="reduce")
-    await check(page, ".list a")
+    page = await visit(reduced_motion="reduce")
+    await check_with_axe(page, ".list a")
     for dialog in ("help", "settings"):
         await page.click(action(dialog))
-        await check(page, "dialog")
+        await check_with_axe(page, "dialog")
         await page.keyboard.press("Escape")
+    await page.click(".list a")
+    await check_with_axe(page, action("join"))
+    await page.go_back()
     await page.click(action("invite"))
-    await check(page, action("copy"))
-    other = await visit(page.url, size=size)
-    await check(other, action("join"))
+    await check_with_axe(page, action("copy"))
 
-    await page.goto("/")
-    await page.click(action("play-computer"))
+
+async def test_axe_finds_nothing_in_a_game(site, visit):
+    page = await against_computer(site, visit, reduced_motion="reduce")
     for step in ("discard", "play", "continue"):
         await play_until(page, step)
-        await check(page, ".felt")
-    await other.goto(f"/watch/{table_of(page)}")
-    await check(other, ".shown")
+        await check_with_axe(page, ".felt")
+    await check_with_axe(await visit(f"/watch/{table_of(page)}"), ".shown")
     await take_step(page, "continue")
     await page.click(action("resign"))
-    await check(page, "dialog")
+    await check_with_axe(page, "dialog")
     await page.click(action("confirm-resign"))
-    await check(page, "[data-fairness]")
+    await check_with_axe(page, "[data-fairness]")
 
 
-@pytest.mark.parametrize(("motion", "is_animated"), [("no-preference", True), ("reduce", False)])
-async def test_cards_move_unless_motion_is_reduced_and_nothing_is_drawn_at_rest(visit, motion, is_animated):
-    async def prepare(page):
-        await page.add_init_script(COUNT_FRAMES)
-        await page.clock.install()
-
-    page = await against_computer(visit, speed="fast", reduced_motion=motion, prepare=prepare)
-    await expect(page.locator(".plate").last).not_to_have_attribute("data-awaited", "")
-    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 5"))
+async def test_cards_move_unless_motion_is_reduced_and_nothing_is_drawn_at_rest(site, visit):
+    player = await site.sit(await site.open(player=KEY))
+    await player.play(until="discard")
+    await player.event("discarded")
+    page = await with_my_key(
+        visit, f"/t/{player.table}", speed="fast", prepare=lambda page: page.add_init_script(COUNT_FRAMES)
+    )
+    await next_step(page)
 
     async def frames_in(seconds):
         await page.clock.run_for(seconds * 1000)
         return await page.evaluate("[frames_drawn, frames_drawn = 0][0]")
 
-    await frames_in(2)
-    assert await frames_in(5) == 0
-    await page.keyboard.press("1")
-    frames = await frames_in(1)
-    assert frames > 4 if is_animated else frames == 1
+    await frames_in(1)
+    for motion, is_animated in [("no-preference", True), ("reduce", False)]:
+        await page.emulate_media(reduced_motion=motion)
+        assert await frames_in(3) == 0
+        await page.keyboard.press("1")
+        frames = await frames_in(1)
+        assert frames > 4 if is_animated else frames == 1

@@ -8,7 +8,7 @@ from fifteentwo.tables import requests
 from tests.support.accessibility import violations
 from tests.support.browsing import action, next_step, play_until
 from tests.support.games import secret_for
-from tests.support.pages import PHONE, my_cards, scores, table_of, with_key_of
+from tests.support.pages import PHONE, my_cards, scores, table_of, with_my_key
 from tests.support.stored import log_of
 
 FIXED_NONCE = "crypto.getRandomValues = (bytes) => bytes"
@@ -43,11 +43,16 @@ async def test_rules_are_remembered_and_a_friend_sees_them_before_joining(visit)
     assert await next_step(friend) == "discard"
 
 
-async def test_a_muggins_match_is_counted_by_picking_cards_and_by_typing(site, visit, monkeypatch):
+async def test_a_muggins_match_against_easy_is_counted_by_picking_cards_and_by_typing(
+    site, visit, monkeypatch
+):
     secrets = filter(deals_me_several_items, map(secret_for, range(99)))
     monkeypatch.setattr(requests, "new_secret", lambda: next(secrets))
-    page = await visit(size=PHONE, has_touch=True, prepare=lambda page: page.add_init_script(FIXED_NONCE))
+    page = await with_my_key(
+        visit, size=PHONE, has_touch=True, prepare=lambda page: page.add_init_script(FIXED_NONCE)
+    )
     await choose(page, "To 61", "Muggins", "Best of 3")
+    await page.get_by_label("Easy").check()
     await page.click(action("play-computer"))
 
     await play_until(page, "count")
@@ -64,7 +69,7 @@ async def test_a_muggins_match_is_counted_by_picking_cards_and_by_typing(site, v
 
     await play_until(page, "continue")
     row = page.locator(".shown", has_text="Your hand")
-    await expect(row).to_contain_text(f"Muggins! Classic takes {items[0].points}.")
+    await expect(row).to_contain_text(f"Muggins! Easy takes {items[0].points}.")
     await expect(row.locator(".chip", has_text="missed")).to_have_count(1)
 
     await page.click(action("continue"))
@@ -78,8 +83,8 @@ async def test_a_muggins_match_is_counted_by_picking_cards_and_by_typing(site, v
     assert await scores(page) == list(game.scores)
     await expect(page.locator("[data-result]")).to_contain_text("the match 1–0")
 
-    page = await with_key_of(page, visit)
-    listing = page.get_by_role("link", name="Against Classic")
+    page = await with_my_key(visit)
+    listing = page.get_by_role("link", name="Against Easy")
     await expect(listing).to_contain_text(f"Best of 3 · {'0–1' if game.result.seat else '1–0'}")
     await listing.click()
     await page.get_by_role("button", name="Next game").click()

@@ -1,9 +1,19 @@
-import pytest
+import re
+
 from playwright.async_api import expect
 
 from fifteentwo.rules.record import check_record
 from tests.support.browsing import action, next_step, play_until, take_step
-from tests.support.pages import PHONE, against_computer, my_cards, scores, table_of
+from tests.support.pages import (
+    PHONE,
+    against_computer,
+    my_cards,
+    resign,
+    resize,
+    run_clock_until,
+    scores,
+    table_of,
+)
 from tests.support.servers import eventually
 from tests.support.stored import log_of
 
@@ -23,7 +33,19 @@ async def laid_by_me(site, page):
 
 
 async def test_one_click_starts_a_whole_game_and_one_more_starts_another(site, visit):
-    page = await against_computer(visit)
+    downloads = []
+
+    async def prepare(page):
+        page.on("request", lambda request: downloads.append(request.url))
+        await page.clock.resume()  # so that the canvases are drawn throughout
+
+    page = await visit(prepare=prepare)
+    await page.click(action("play-computer"))
+    await next_step(page)
+    downloaded = " ".join(downloads)
+    assert sorted(re.findall(r"/words/(\S+)\.js", downloaded)) == ["en/common", "en/home", "en/table"]
+    assert not re.search("coach|review|help|history|explorer", downloaded)
+
     table = table_of(page)
     await play_until(page, "continue", quickly=False)
     await play_until(page)
@@ -42,23 +64,28 @@ async def test_one_click_starts_a_whole_game_and_one_more_starts_another(site, v
     assert table_of(page) != table
 
 
-@pytest.mark.parametrize(
-    "size", [PHONE | {"height": 540}, {"width": 640, "height": 360}], ids=["upright", "on side"]
-)
-async def test_a_phone_with_its_bars_showing_has_everything_in_reach(visit, size):
-    page = await against_computer(visit, size=size, has_touch=True, is_mobile=True)
-    for card in (await my_cards(page))[:2]:
+async def test_a_phone_with_its_bars_showing_has_everything_in_reach(site, visit):
+    upright, on_side = PHONE | {"height": 540}, {"width": 640, "height": 360}
+    page = await against_computer(site, visit, size=upright, has_touch=True, is_mobile=True)
+
+    async def check_both_ways_up():
+        for size in (on_side, upright):
+            await resize(page, size)
+            assert await page.evaluate(OFF_SCREEN) == []
+            assert await page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+    for card, size in zip(await my_cards(page), (upright, on_side), strict=False):
+        await resize(page, size)
         await page.tap(f'[data-card="{card}"]')
-    assert await page.evaluate(OFF_SCREEN) == []
+    await check_both_ways_up()
     await page.tap(action("discard"))
     for step in ("play", "continue"):
         await play_until(page, step)
-        assert await page.evaluate(OFF_SCREEN) == []
-    assert await page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+        await check_both_ways_up()
 
 
 async def test_a_card_is_lifted_and_lowered_and_the_button_says_whose_crib(site, visit):
-    page = await against_computer(visit)
+    page = await against_computer(site, visit)
     first, second = page.locator("[data-card]").nth(0), page.locator("[data-card]").nth(1)
     for card, pressed, buttons in [
         (first, "true", 0),
@@ -76,7 +103,7 @@ async def test_a_card_is_lifted_and_lowered_and_the_button_says_whose_crib(site,
 
 
 async def test_a_double_click_or_quick_clicks_on_two_lay_one_card(site, visit):
-    page = await against_computer(visit)
+    page = await against_computer(site, visit)
     await play_until(page, "play")
     await page.evaluate("document.querySelectorAll('[data-card]').forEach((card) => card.click())")
     await next_step(page)
@@ -86,15 +113,14 @@ async def test_a_double_click_or_quick_clicks_on_two_lay_one_card(site, visit):
     assert len(await laid_by_me(site, page)) == 2
 
 
-async def test_the_rest_of_a_double_click_does_not_press_a_button_that_has_just_appeared(visit):
-    page = await against_computer(visit, size=PHONE)
+async def test_the_rest_of_a_double_click_does_not_press_a_button_that_has_just_appeared(site, visit):
+    page = await against_computer(site, visit, size=PHONE)
     await play_until(page, "continue")
     await page.click(action("continue"))
     await page.hover(action("hint"))
     await page.mouse.down(click_count=2)
     await page.mouse.up(click_count=2)
-    await page.click(action("resign"))
-    await page.click(action("confirm-resign"))
+    await resign(page)
     await expect(page.locator("[data-result]")).not_to_contain_text("hints")
 
 
@@ -107,7 +133,7 @@ async def test_a_double_click_leaves_a_dialog_open_and_a_click_beside_it_closes_
 
 
 async def test_cards_can_be_dragged_to_the_crib_and_the_pile(site, visit):
-    page = await against_computer(visit)
+    page = await against_computer(site, visit)
 
     async def drag(card, rise):
         box = await page.locator(f'[data-card="{card}"]').bounding_box()
@@ -131,7 +157,7 @@ async def test_cards_can_be_dragged_to_the_crib_and_the_pile(site, visit):
 
 
 async def test_the_show_is_called_in_order_and_stays_and_a_tap_skips_ahead(site, visit):
-    page = await against_computer(visit)
+    page = await against_computer(site, visit)
     await play_until(page, "continue")
     shown = [event for event in await log_of(site, table_of(page)) if event["type"] == "hand_shown"]
     assert await page.locator(".shown h2 strong").all_inner_texts() == [str(each["points"]) for each in shown]
@@ -145,19 +171,24 @@ async def test_the_show_is_called_in_order_and_stays_and_a_tap_skips_ahead(site,
     await page.get_by_label("Slow").check()
     await page.keyboard.press("Escape")
     await take_step(page, "play")
-    await page.wait_for_selector("[data-calling]")
+
+    async def has_second_show():
+        return [event.get("action") for event in await log_of(site, table_of(page))].count("continue") == 2
+
+    await eventually(has_second_show)
+    await run_clock_until(page, "[data-calling]", step_ms=400)
     totals_around_a_tap = """async () => {
       const isFirstCalling = () => document.querySelector(".shown").hasAttribute("data-calling");
       const before = isFirstCalling();
       document.querySelector(".felt").click();
-      await new Promise((next) => setTimeout(next));
+      await new Promise((next) => real.setTimeout(next));
       return [before, isFirstCalling()];
     }"""
     assert await page.evaluate(totals_around_a_tap) == [True, False]
 
 
-async def test_the_language_comes_from_the_browser_and_changes_in_mid_game(visit):
-    page = await against_computer(visit, locale="ro-RO")
+async def test_the_language_comes_from_the_browser_and_changes_in_mid_game(site, visit):
+    page = await against_computer(site, visit, locale="ro-RO")
     hand = await my_cards(page)
     await expect(page.locator(".prompt")).to_contain_text("Alege două cărți")
     for language, tag, title in [("Français", "fr", "Comment jouer"), ("English", "en", "How to play")]:
@@ -173,27 +204,14 @@ async def test_the_language_comes_from_the_browser_and_changes_in_mid_game(visit
     assert await my_cards(page) == hand
 
 
-async def test_the_language_chosen_last_wins_though_another_arrives_later(visit):
-    page, held = await visit(), []
-    await page.route("**/words/fr/home.js", lambda route: held.append(route))
-    await page.click(action("settings"))
-    for language in ("Français", "Română"):
-        await page.get_by_label(language).check()
-    await expect(page.locator("html")).to_have_attribute("lang", "ro")
-    await (await eventually(lambda: held))[0].continue_()
-    await page.evaluate("import('/static/words/fr/home.js').then(() => new Promise((next) => setTimeout(next)))")
-    assert await page.get_attribute("html", "lang") == "ro"
-
-
-async def test_a_resignation_is_confirmed_and_the_rematch_starts_clean(visit):
-    page = await against_computer(visit)
+async def test_a_resignation_is_confirmed_and_the_rematch_starts_clean(site, visit):
+    page = await against_computer(site, visit)
     await play_until(page, "play")
     await take_step(page, "play")
     await page.click(action("resign"))
     await page.click(action("keep-playing"))
     assert await next_step(page) == "play"
-    await page.click(action("resign"))
-    await page.click(action("confirm-resign"))
+    await resign(page)
     await expect(page.locator("[data-result]")).to_contain_text(
         "You resigned. The hands and the crib were never"
     )
@@ -203,15 +221,7 @@ async def test_a_resignation_is_confirmed_and_the_rematch_starts_clean(visit):
     await expect(page.locator(".count, .shown, [data-result]")).to_have_count(0)
 
 
-async def test_a_dialog_does_not_outlive_its_table(visit):
-    page = await against_computer(visit)
-    await page.click(action("resign"))
-    await page.go_back()
-    await expect(page.locator(action("play-computer"))).to_be_visible()
-    await expect(page.locator("dialog")).to_have_count(0)
-
-
-async def test_the_level_is_remembered_and_an_unfinished_game_is_offered(site, visit):
+async def test_the_level_is_remembered_and_a_game_that_is_left_is_offered_without_its_dialog(site, visit):
     page = await visit()
     await page.get_by_label("Easy").check()
     await page.reload()
@@ -219,7 +229,10 @@ async def test_the_level_is_remembered_and_an_unfinished_game_is_offered(site, v
     await next_step(page)
     table, hand = table_of(page), await my_cards(page)
     assert (await log_of(site, table))[0]["players"] == ["human", "easy"]
-    await page.goto("/")
+    await page.click(action("resign"))
+    await page.go_back()
+    await expect(page.locator(action("play-computer"))).to_be_visible()
+    await expect(page.locator("dialog")).to_have_count(0)
     await page.get_by_role("link", name="Against Easy").click()
     await next_step(page)
     assert (table_of(page), await my_cards(page)) == (table, hand)

@@ -16,5 +16,6 @@ async def violations(page):
     if not AXE.exists() and os.environ.get("CI") != "true":
         pytest.skip("axe-core is not installed: run scripts/check.py")
     if not await page.evaluate("'axe' in window"):
-        await page.evaluate(AXE.read_text("utf-8") + ";0")
+        # It needs a timer that runs, and the page's own stand still.
+        await page.evaluate(f"((setTimeout) => {{ {AXE.read_text('utf-8')} }})(real.setTimeout)")
     return await page.evaluate(RUN)

@@ -29,6 +29,23 @@ _NEXT_STEP = """() => {
   if (has("[data-card][aria-pressed]:enabled")) return "discard";
   return has("[data-card]:enabled") && "play";
 }"""
+_CLICKS = {
+    "discard": ['[data-card][aria-pressed="false"]'] * 2 + ['[data-action="discard"]'],
+    "play": ["[data-card]:enabled"],
+    "count": ['[data-action="step"][value="1"]', '[data-action="count"]'],
+    "continue": ['[data-action="continue"]'],
+}
+# In the page, since a call from here for each move would take longer than the move.
+_PLAY_UNTIL = f"""([wanted, clicks]) => new Promise((done) => {{
+  const changes = new MutationObserver(move);
+  function move() {{
+    const step = ({_NEXT_STEP})();
+    if (step === wanted || step === "result") done(changes.disconnect());
+    else if (step) for (const selector of clicks[step]) document.querySelector(selector)?.click();
+  }}
+  changes.observe(document.body, {{ subtree: true, childList: true, attributes: true }});
+  move();
+}})"""
 
 
 @asynccontextmanager
@@ -73,12 +90,7 @@ async def next_step(page: Page) -> str:
 
 async def take_step(page: Page, step: str, *, quickly: bool = False) -> None:
     """`quickly` clicks from a script, without moving a mouse, which is many times faster."""
-    selectors = {
-        "discard": ['[data-card][aria-pressed="false"]'] * 2 + [action("discard")],
-        "play": ["[data-card]:enabled"],
-        "count": [f'{action("step")}[value="1"]', action("count")],
-        "continue": [action("continue")],
-    }[step]
+    selectors = _CLICKS[step]
     if quickly:
         await page.evaluate(
             "(all) => all.forEach((each) => document.querySelector(each)?.click())", selectors
@@ -90,5 +102,7 @@ async def take_step(page: Page, step: str, *, quickly: bool = False) -> None:
 
 async def play_until(page: Page, wanted: str = "result", *, quickly: bool = True) -> None:
     """Plays until the page asks for `wanted`, or the game ends."""
+    if quickly:
+        await asyncio.wait_for(page.evaluate(_PLAY_UNTIL, [wanted, _CLICKS]), timeout=120)
     while (step := await next_step(page)) not in (wanted, "result"):
-        await take_step(page, step, quickly=quickly)
+        await take_step(page, step)
