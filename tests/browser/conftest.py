@@ -11,7 +11,7 @@ from fifteentwo.tables.table import now_ms
 from fifteentwo.web import conversation
 from tests.support.browsing import chromium
 from tests.support.games import secret_for
-from tests.support.pages import DESKTOP, HOME_NETWORK_NAME
+from tests.support.pages import HOME_NETWORK_NAME, PHONE
 
 # Each load of a page takes a sequence of its own, or two tabs would draw the same nonce.
 SEED_CHANCE = """(seed) => {
@@ -65,7 +65,8 @@ async def browser():
 
 @pytest.fixture
 async def visit(site, browser, request):
-    """Opens a path in a new browser profile. The test fails if a script does, or breaks the page's policy.
+    """Opens a path in a new browser profile. The test fails if a script does, or breaks the page's policy,
+    as a request to another origin would.
 
     The profile's chance is seeded. Its clock starts at the server's and stands still, so no timer fires and
     no canvas is drawn again until the test moves `page.clock`. `stored` is its storage before the visit.
@@ -73,7 +74,7 @@ async def visit(site, browser, request):
     faults, profiles = [], count()
 
     async def visit(
-        path="/", size=DESKTOP, speed="instant", origin=site.url, stored=None, prepare=None, **options
+        path="/", size=PHONE, speed="instant", origin=site.url, stored=None, prepare=None, **options
     ):
         context = await browser.new_context(viewport=size, base_url=origin, **options)
         context.set_default_timeout(20_000)
@@ -88,7 +89,6 @@ async def visit(site, browser, request):
         page = await context.new_page()
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
-        page.on("request", lambda asked: asked.url.startswith(origin) or faults.append(asked.url))
         if prepare:
             await prepare(page)
         await page.goto(f"{path}{'&' if '?' in path else '?'}speed={speed}")

@@ -30,7 +30,7 @@ async def suit_colours(page):
 
 async def test_a_review_marks_errors_jumps_to_them_and_replays_by_keyboard(site, visit):
     sitting = random_game(6, target=61)
-    page = await visit(f"/t/{await store_game(site, sitting)}", size=PHONE)
+    page = await visit(f"/t/{await store_game(site, sitting)}")
     await page.get_by_text("Review the game").click()
     caption = page.locator(".playback p")
     await page.locator(".errors button").first.click()
@@ -58,7 +58,7 @@ async def test_a_review_marks_errors_jumps_to_them_and_replays_by_keyboard(site,
 
 
 async def test_a_hinted_game_is_marked_and_joins_my_record_on_any_device(site, visit):
-    page = await against_computer(site, visit, size=PHONE)
+    page = await against_computer(site, visit)
     for _ in range(2):  # The button that sends them takes the place of the prompt.
         await page.locator('[data-card][aria-pressed="false"]').first.click()
     await page.keyboard.press("h")
@@ -77,7 +77,7 @@ async def test_a_hinted_game_is_marked_and_joins_my_record_on_any_device(site, v
     await page.click("a[href='/record']")
     key = await page.inner_text(".key code")
 
-    other = await visit("/record", size=PHONE)
+    other = await visit("/record")
     await expect(other.get_by_text("Finish a game")).to_be_visible()
     await other.fill("[name=key]", f" {key} ")
     await other.click(action("use-key"))
@@ -103,7 +103,7 @@ async def test_a_hint_that_is_refused_after_my_move_leaves_the_move_alone(site, 
 
 
 async def test_the_explorer_ranks_the_cards_that_i_pick(visit):
-    page = await visit("/discard", size=PHONE)
+    page = await visit("/discard")
     await page.click(action("clear"))
     for card in ("5H", "5S", "5C", "JD", "2C", "9S"):
         await page.click(f'[data-action=pick][value="{card}"]')

@@ -6,7 +6,17 @@ from playwright.async_api import expect
 
 from tests.support.accessibility import violations
 from tests.support.browsing import action, next_step, play_until, take_step
-from tests.support.pages import DESKTOP, KEY, PHONE, against_computer, resize, scores, table_of, with_my_key
+from tests.support.pages import (
+    DESKTOP,
+    KEY,
+    PHONE,
+    against_computer,
+    follow_link,
+    resize,
+    scores,
+    table_of,
+    with_my_key,
+)
 
 CARD = r"(ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king) of (club|diamond|heart|spade)s"
 ZOOMED = {"width": 640, "height": 400}  # 1280×800 at 200%
@@ -19,7 +29,7 @@ CanvasRenderingContext2D.prototype.clearRect = function (...box) {
 
 
 async def test_a_whole_game_against_the_expert_by_keyboard_with_the_focus_always_on_the_next_thing(visit):
-    page = await visit(size=PHONE, stored={"level": "expert", "target": "61"})
+    page = await visit(stored={"level": "expert", "target": "61"})
     await page.wait_for_selector(action("play-computer"))
     for key in ["Tab"] * 4 + ["Enter"]:
         await page.keyboard.press(key)
@@ -60,7 +70,7 @@ async def test_axe_finds_nothing_before_a_game(site, visit):
     await site.open(("human", "human"), name="Ada", public=True)
     page = await visit(reduced_motion="reduce")
     await check_with_axe(page, ".list a")
-    for dialog in ("help", "settings"):
+    for dialog in ("help", "settings", "rules"):
         await page.click(action(dialog))
         await check_with_axe(page, "dialog")
         await page.keyboard.press("Escape")
@@ -76,7 +86,9 @@ async def test_axe_finds_nothing_in_a_game(site, visit):
     for step in ("discard", "play", "continue"):
         await play_until(page, step)
         await check_with_axe(page, ".felt")
-    await check_with_axe(await visit(f"/watch/{table_of(page)}"), ".shown")
+    await follow_link(page, f"/watch/{table_of(page)}")
+    await check_with_axe(page, ".chances")
+    await page.go_back()
     await take_step(page, "continue")
     await page.click(action("resign"))
     await check_with_axe(page, "dialog")

@@ -6,7 +6,6 @@ from playwright.async_api import expect
 from tests.support.browsing import action, next_step, play_until
 from tests.support.pages import (
     HOME_NETWORK_NAME,
-    PHONE,
     Network,
     refuse_reviews,
     resign,
@@ -19,10 +18,10 @@ NAME = "<i>Zoë</i>"
 
 
 async def test_two_players_and_a_spectator_go_through_a_game_and_a_rematch(visit):
-    host = await visit(size=PHONE, stored={"target": "61"})
+    host = await visit(stored={"target": "61"})
     await host.fill("[data-setting=name]", NAME)
     await host.click(action("invite"))
-    friend = await visit(await host.input_value("#invitation"), size=PHONE)
+    friend = await visit(await host.input_value("#invitation"))
     await friend.click(action("join"))
     await next_step(friend)
     table = table_of(host)
@@ -104,23 +103,6 @@ async def test_a_reaction_is_translated_and_can_be_muted(site, visit):
     await page.wait_for_selector("[data-result]")
     await expect(page.locator("[data-says]")).to_have_count(0)
     await expect(page.get_by_role("log")).not_to_contain_text("Aïe")
-
-
-async def test_a_public_table_comes_and_goes_on_the_home_page(visit):
-    onlooker, host = await visit(), await visit("/?lang=en")
-    await onlooker.wait_for_selector(".list")
-    await host.fill("[data-setting=name]", NAME)
-    await host.check("[data-setting=isPublic]")
-    await host.click(action("invite"))
-    assert await host.input_value("#invitation") == host.url
-    assert "?" not in host.url
-    listing = onlooker.get_by_role("link", name=f"{NAME} wants a game")
-    await onlooker.clock.fast_forward("00:04")
-    await expect(listing).to_be_visible()
-    await host.click(action("cancel"))
-    await expect(host.locator("[data-result]")).to_contain_text("cancelled")
-    await onlooker.clock.fast_forward("00:04")
-    await expect(listing).to_have_count(0)
 
 
 async def test_on_a_home_network_the_link_is_scanned_or_copied_and_deals_are_left_to_verify(site, visit):

@@ -8,7 +8,7 @@ from fifteentwo.tables import requests
 from tests.support.accessibility import violations
 from tests.support.browsing import action, next_step, play_until
 from tests.support.games import secret_for
-from tests.support.pages import PHONE, my_cards, scores, table_of, with_my_key
+from tests.support.pages import my_cards, scores, table_of, with_my_key
 from tests.support.stored import log_of
 
 FIXED_NONCE = "crypto.getRandomValues = (bytes) => bytes"
@@ -25,20 +25,33 @@ async def choose(page, *labels):
     await page.click(action("rules"))
     for label in labels:
         await page.locator("dialog").get_by_label(label).check()
-    assert await violations(page) == []
     await page.click(action("done"))
 
 
-async def test_rules_are_remembered_and_a_friend_sees_them_before_joining(visit):
-    host = await visit()
+async def test_a_public_table_is_listed_with_its_remembered_rules_until_it_is_cancelled(visit):
+    name, rules = "<i>Zoë</i>", "To 61 · Count your own · Best of 5"
+    host, friend = await visit("/?lang=en"), await visit()
     await choose(host, "To 61", "Count your own", "Best of 5")
+    await host.fill("[data-setting=name]", name)
     await host.check("[data-setting=isPublic]")
     await host.reload()
     await host.click(action("invite"))
+    assert await host.input_value("#invitation") == host.url
+    assert "?" not in host.url
+    listing = friend.get_by_role("link", name=f"{name} wants a game")
+    await friend.clock.fast_forward("00:04")
+    await expect(listing).to_contain_text(rules)
+    await host.click(action("cancel"))
+    await expect(host.locator("[data-result]")).to_contain_text("cancelled")
+    await friend.clock.fast_forward("00:04")
+    await expect(listing).to_have_count(0)
+
+    await host.click(".brand")
+    await host.click(action("invite"))
     await host.wait_for_selector(action("copy"))
-    friend = await visit()
-    await friend.get_by_role("link", name="To 61 · Count your own · Best of 5").click()
-    await expect(friend.locator(".join")).to_contain_text("To 61 · Count your own · Best of 5")
+    await friend.clock.fast_forward("00:04")
+    await listing.click()
+    await expect(friend.locator(".join")).to_contain_text(rules)
     await friend.click(action("join"))
     assert await next_step(friend) == "discard"
 
@@ -48,9 +61,7 @@ async def test_a_muggins_match_against_easy_is_counted_by_picking_cards_and_by_t
 ):
     secrets = filter(deals_me_several_items, map(secret_for, range(99)))
     monkeypatch.setattr(requests, "new_secret", lambda: next(secrets))
-    page = await with_my_key(
-        visit, size=PHONE, has_touch=True, prepare=lambda page: page.add_init_script(FIXED_NONCE)
-    )
+    page = await with_my_key(visit, has_touch=True, prepare=lambda page: page.add_init_script(FIXED_NONCE))
     await choose(page, "To 61", "Muggins", "Best of 3")
     await page.get_by_label("Easy").check()
     await page.click(action("play-computer"))

@@ -1,10 +1,9 @@
 """What could not be fetched, as during a deploy, is said, and can be had once the server is back."""
 
-import pytest
 from playwright.async_api import expect
 
 from tests.support.browsing import action
-from tests.support.pages import against_computer, resign, run_clock_until
+from tests.support.pages import against_computer, follow_link, resign, run_clock_until
 from tests.support.servers import eventually
 
 UNREACHABLE = "The server cannot be reached"
@@ -29,43 +28,46 @@ async def test_a_screen_that_never_downloads_is_reloaded_once(visit):
     await expect(page.locator("#toast")).to_contain_text(UNREACHABLE)
 
 
-@pytest.mark.parametrize(("path", "answer"), [("/t/nowhere", "There is no such table."), ("/tv", "Expert 1")])
-async def test_a_table_that_cannot_be_asked_for_says_so_until_it_can(visit, path, answer):
-    page = await visit(path, prepare=lambda page: page.route("**/api/**", lambda route: route.abort()))
-    await expect(page.get_by_role("main")).to_contain_text(UNREACHABLE)
-    await page.click(action("help"))
-    async with page.expect_event("requestfailed"):
-        await page.clock.run_for("00:03")
-    await expect(page.locator("dialog")).to_be_visible()
-    await page.unroute_all()
-    await run_clock_until(page, f"text={answer}", step_ms=1000)
-
-
-async def test_a_language_that_failed_to_download_comes_at_the_next_try(visit):
+async def test_a_table_that_cannot_be_asked_for_says_so_until_it_can(visit):
     page = await visit()
-    await page.click(action("settings"))
+    await page.wait_for_selector(action("play-computer"))
+    for path, answer, destination in [
+        ("/t/nowhere", "There is no such table.", "/"),
+        ("/tv", "Expert 1", "/tv"),
+    ]:
+        await page.route("**/api/**", lambda route: route.abort())
+        await follow_link(page, path)
+        await expect(page.get_by_role("main")).to_contain_text(UNREACHABLE)
+        await page.click(action("settings"))
+        async with page.expect_event("requestfailed"):
+            await page.clock.run_for("00:03")
+        await expect(page.locator("dialog")).to_be_visible()
+        await page.unroute_all()
+        await run_clock_until(page, f"text={answer}", step_ms=1000)
+        await expect(page).to_have_url(destination)
+
+
+async def test_words_that_failed_to_download_come_at_the_next_try_and_the_last_choice_wins(visit):
+    page = await visit(prepare=lambda page: page.route("**/words/**", lambda route: route.abort(), times=1))
+    await run_clock_until(page, action("play-computer"), step_ms=1000)
+
+    held = []
+    await page.route("**/words/ro/home.js", lambda route: held.append(route))
     await page.route("**/words/fr/home.js", lambda route: route.abort(), times=1)
+    await page.click(action("settings"))
     await page.check("dialog input[value=fr]")
     await expect(page.locator("#toast")).to_contain_text(UNREACHABLE)
     await expect(page.locator("dialog h2")).to_have_text("Settings")  # No part changes until all have come.
-    await page.check("dialog input[value=en]")
-    await page.check("dialog input[value=fr]")
+    for language in ("ro", "fr"):
+        await page.check(f"dialog input[value={language}]")
     await expect(page.locator("html")).to_have_attribute("lang", "fr")
 
-
-async def test_the_language_chosen_last_wins_though_another_arrives_later(visit):
-    page, held = await visit(), []
-    await page.click(action("settings"))
-    await page.route("**/words/fr/home.js", lambda route: held.append(route))
-    for language in ("Français", "Română"):
-        await page.get_by_label(language).check()
-    await expect(page.locator("html")).to_have_attribute("lang", "ro")
     await (await eventually(lambda: held))[0].continue_()
     await page.evaluate("""async () => {
-      for (const part of ["common", "home", "table"]) await import(`/static/words/fr/${part}.js`);
+      for (const part of ["common", "home", "table"]) await import(`/static/words/ro/${part}.js`);
       await new Promise((next) => real.setTimeout(next));
     }""")
-    assert await page.get_attribute("html", "lang") == "ro"
+    assert await page.get_attribute("html", "lang") == "fr"
 
 
 async def test_help_a_hint_and_the_check_of_the_deals_come_at_the_next_try(site, visit):
@@ -82,8 +84,3 @@ async def test_help_a_hint_and_the_check_of_the_deals_come_at_the_next_try(site,
     async with page.expect_event("requestfailed"):
         await resign(page)
     await run_clock_until(page, "[data-fairness=fair]")
-
-
-async def test_the_page_starts_though_its_words_fail_to_download_at_first(visit):
-    page = await visit(prepare=lambda page: page.route("**/words/**", lambda route: route.abort(), times=1))
-    await run_clock_until(page, action("play-computer"), step_ms=1000)

@@ -5,6 +5,7 @@ from playwright.async_api import expect
 from fifteentwo.rules.record import check_record
 from tests.support.browsing import action, next_step, play_until, take_step
 from tests.support.pages import (
+    DESKTOP,
     PHONE,
     against_computer,
     my_cards,
@@ -39,7 +40,7 @@ async def test_one_click_starts_a_whole_game_and_one_more_starts_another(site, v
         page.on("request", lambda request: downloads.append(request.url))
         await page.clock.resume()  # so that the canvases are drawn throughout
 
-    page = await visit(prepare=prepare)
+    page = await visit(size=DESKTOP, prepare=prepare)
     await page.click(action("play-computer"))
     await next_step(page)
     downloaded = " ".join(downloads)
@@ -62,6 +63,7 @@ async def test_one_click_starts_a_whole_game_and_one_more_starts_another(site, v
     await page.click(action("rematch"))
     await expect(page.locator("[data-card]:enabled")).to_have_count(6)
     assert table_of(page) != table
+    assert all(url.startswith(site.url) for url in downloads)
 
 
 async def test_a_phone_with_its_bars_showing_has_everything_in_reach(site, visit):
@@ -84,8 +86,8 @@ async def test_a_phone_with_its_bars_showing_has_everything_in_reach(site, visit
         await check_both_ways_up()
 
 
-async def test_a_card_is_lifted_and_lowered_and_the_button_says_whose_crib(site, visit):
-    page = await against_computer(site, visit)
+async def test_cards_are_lifted_lowered_and_dragged_and_the_button_says_whose_crib(site, visit):
+    page = await against_computer(site, visit, size=DESKTOP)
     first, second = page.locator("[data-card]").nth(0), page.locator("[data-card]").nth(1)
     for card, pressed, buttons in [
         (first, "true", 0),
@@ -100,40 +102,8 @@ async def test_a_card_is_lifted_and_lowered_and_the_button_says_whose_crib(site,
     await expect(page.locator(action("discard"))).to_have_text(
         f"Send to {('your', 'Classic’s')[dealer]} crib"
     )
-
-
-async def test_a_double_click_or_quick_clicks_on_two_lay_one_card(site, visit):
-    page = await against_computer(site, visit)
-    await play_until(page, "play")
-    await page.evaluate("document.querySelectorAll('[data-card]').forEach((card) => card.click())")
-    await next_step(page)
-    assert len(await laid_by_me(site, page)) == 1
-    await page.locator("[data-card]:enabled").last.dblclick(delay=100, position={"x": 5, "y": 40})
-    await next_step(page)
-    assert len(await laid_by_me(site, page)) == 2
-
-
-async def test_the_rest_of_a_double_click_does_not_press_a_button_that_has_just_appeared(site, visit):
-    page = await against_computer(site, visit, size=PHONE)
-    await play_until(page, "continue")
-    await page.click(action("continue"))
-    await page.hover(action("hint"))
-    await page.mouse.down(click_count=2)
-    await page.mouse.up(click_count=2)
-    await resign(page)
-    await expect(page.locator("[data-result]")).not_to_contain_text("hints")
-
-
-async def test_a_double_click_leaves_a_dialog_open_and_a_click_beside_it_closes_it(visit):
-    page = await visit()
-    await page.dblclick(action("settings"))
-    assert await page.locator("dialog[open]").count() == 1
-    await page.mouse.click(5, 5)
-    await expect(page.locator("dialog")).to_have_count(0)
-
-
-async def test_cards_can_be_dragged_to_the_crib_and_the_pile(site, visit):
-    page = await against_computer(site, visit)
+    for card in (first, second):
+        await card.click()
 
     async def drag(card, rise):
         box = await page.locator(f'[data-card="{card}"]').bounding_box()
@@ -154,6 +124,31 @@ async def test_cards_can_be_dragged_to_the_crib_and_the_pile(site, visit):
     await drag(hand[3], rise=200)
     await next_step(page)
     assert await laid_by_me(site, page) == [hand[3]]
+
+
+async def test_the_rest_of_a_double_click_does_nothing(site, visit):
+    page = await against_computer(site, visit)
+    await page.dblclick(action("settings"))
+    assert await page.locator("dialog[open]").count() == 1
+    await page.mouse.click(2, 2)  # A single click beside it does close it.
+    await expect(page.locator("dialog")).to_have_count(0)
+
+    await play_until(page, "play")
+    await page.evaluate("document.querySelectorAll('[data-card]').forEach((card) => card.click())")
+    await next_step(page)
+    assert len(await laid_by_me(site, page)) == 1
+    await page.locator("[data-card]:enabled").last.dblclick(delay=100, position={"x": 5, "y": 40})
+    await next_step(page)
+    assert len(await laid_by_me(site, page)) == 2
+
+    await play_until(page, "continue")
+    await page.click(action("continue"))
+    await page.hover(action("hint"))  # It has appeared under the finger.
+    await page.mouse.down(click_count=2)
+    await page.mouse.up(click_count=2)
+    await expect(page.locator("[aria-busy], [data-hint]")).to_have_count(0)
+    await resign(page)
+    await expect(page.locator("[data-result]")).not_to_contain_text("hints")
 
 
 async def test_the_show_is_called_in_order_and_stays_and_a_tap_skips_ahead(site, visit):

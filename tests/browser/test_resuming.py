@@ -80,9 +80,3 @@ async def test_another_device_finds_its_seat_after_a_failed_try_and_after_the_ga
     await expect(second.locator("[data-fairness]")).to_have_attribute("data-fairness", "consistent")
     third = await with_my_key(visit, f"/t/{first.table}")
     await expect(third.locator(action("rematch"))).to_be_visible()
-
-
-async def test_a_link_to_no_table_goes_home_and_says_why(visit):
-    page = await visit("/t/nowhere")
-    await expect(page.get_by_role("alert")).to_have_text("There is no such table.")
-    await expect(page.locator(action("play-computer"))).to_be_visible()

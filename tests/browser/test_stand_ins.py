@@ -8,7 +8,6 @@ from tests.support.accessibility import violations
 from tests.support.browsing import play_until
 from tests.support.pages import (
     KEY,
-    PHONE,
     SET_HIDDEN,
     Network,
     against_computer,
@@ -27,9 +26,7 @@ def classic_lays_for_the_expert(event):
 
 
 async def test_a_stand_in_is_announced_once_and_counted_in_the_result(site, visit):
-    page = await against_computer(
-        site, visit, size=PHONE, prepare=Network(classic_lays_for_the_expert).attach
-    )
+    page = await against_computer(site, visit, prepare=Network(classic_lays_for_the_expert).attach)
     notice = page.locator(".notice")
     await expect(notice).to_be_hidden()
     await page.evaluate(SET_HIDDEN, True)

@@ -25,7 +25,7 @@ async def with_my_key(visit, path="/", **options):
 
 
 async def against_computer(site, visit, **options):
-    """A page with cards in hand. It skips the home page, which is a third of the cost of a short test."""
+    """A page with cards in hand. It skips the home page, which is slow to paint."""
     page = await with_my_key(visit, f"/t/{(await site.open(player=KEY))['table']}", **options)
     await next_step(page)
     return page
@@ -39,6 +39,11 @@ async def with_friend(site, visit, **options):
     await friend.play(until="discard")
     await next_step(page)
     return page, friend
+
+
+async def follow_link(page, path):
+    """Opens a screen as a link in the page would, which costs far less than a load."""
+    await page.evaluate("async (path) => (await import('/static/app/navigation.js')).navigate(path)", path)
 
 
 async def resign(page):
