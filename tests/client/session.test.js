@@ -95,6 +95,11 @@ describe("reconnecting", () => {
     assert.deepEqual([server.moves, news, drawn().state.seq], [[], [["ended", "restored"]], log.length]);
   });
 
+  test("a shuffle that is only history is not answered, though the history comes in parts", () => {
+    const { server } = visit(upTo("shuffle"), { seq: LOG.length });
+    assert.deepEqual(server.moves, []);
+  });
+
   test("a spectator who is closed to make room stops saying who is away", () => {
     const { server, drawn } = visit(upTo("play", viewOf(STANDARD, null)), { seat: null });
     server.send({ type: "presence", connected: [false, true], watching: 130 });

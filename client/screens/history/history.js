@@ -168,7 +168,7 @@ function gameList({ games, total }) {
       words.skunks[game.skunk],
       rulesInBrief(game.rules),
       game.hinted && words.history.hinted,
-      game.stand_ins && words.history.standIns(game.stand_ins),
+      game.stand_ins && words.history.standIns(game.stand_ins).replaceAll(" ", "\u00a0"),
       loss !== null && percent(-loss),
     ];
     const about = h(

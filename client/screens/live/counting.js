@@ -53,11 +53,16 @@ export function totalForm(turn) {
 
 /** @param {Element} table */
 export function totalIn(table) {
-  return Number(table.querySelector("input")?.value);
+  return Number(fieldIn(table)?.value);
 }
 
 /** @param {Element} table @param {number} points */
 export function setTotal(table, points) {
-  const field = table.querySelector("input");
+  const field = fieldIn(table);
   if (field) field.value = String(Math.max(0, Math.min(BEST_HAND, Math.round(points))));
+}
+
+/** @param {Element} table @returns {HTMLInputElement | null} */
+function fieldIn(table) {
+  return table.querySelector("[name=points]");
 }

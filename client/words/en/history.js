@@ -20,7 +20,7 @@ export default {
     lost: "Lost",
     hinted: "Hints",
     /** @type {Counted} */
-    standIns: (moves) => `Classic made ${moves} move${moves === 1 ? "" : "s"}`,
+    standIns: (moves) => `${moves} move${moves === 1 ? "" : "s"} by Classic`,
     older: "Show older",
     download: "Download all",
     key: "Your key",

@@ -17,7 +17,7 @@ export default {
     won: "Victorie",
     lost: "Eșec",
     hinted: "Sfaturi",
-    standIns: (moves) => `Mutări făcute de Clasic: ${moves}`,
+    standIns: (moves) => `Mutările lui Clasic: ${moves}`,
     older: "Mai vechi",
     download: "Descarcă tot",
     key: "Cheia ta",
