@@ -12,7 +12,7 @@ RUN = """async () => {
 
 
 async def violations(page):
-    """What axe-core finds on the page as it stands."""
+    """What axe-core finds on a page from `visit`, as it stands."""
     if not AXE.exists() and os.environ.get("CI") != "true":
         pytest.skip("axe-core is not installed: run scripts/check.py")
     if not await page.evaluate("'axe' in window"):
