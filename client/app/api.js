@@ -11,7 +11,7 @@ import { words } from "./words.js";
  * @property {string[]} players
  * @property {(string | null)[]} names
  * @property {number[]} scores
- * @property {import("../table/model/events.js").Rules} rules
+ * @property {import("../model/events.js").Rules} rules
  * @property {number} [seat] mine, in a list of my tables
  * @property {number[] | null} [wins] there too: the tally of a match, between its games
  */
@@ -37,7 +37,7 @@ export function explain(error) {
 }
 
 /** @param {unknown} error */
-export function report(error) {
+export function showError(error) {
   toast(explain(error));
 }
 
@@ -54,6 +54,12 @@ export function joinTable(table) {
 /** @returns {Promise<Listing[]>} */
 export async function myTables() {
   return (await request("my/tables", { player: saved.player })).tables;
+}
+
+/** Each seat's chance of winning, between two deals. @param {{scores: number[], dealer: number, target: number}} standing
+ * @returns {Promise<number[] | undefined>} */
+export async function fetchChances(standing) {
+  return (await request("chance", standing).catch(() => null))?.chances;
 }
 
 /** This browser may have no token for a seat that its player key holds. @param {string} table */

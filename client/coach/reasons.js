@@ -1,8 +1,9 @@
 // Says why one move is better than another, in words and numbers.
+// A page of version 0.1.0 downloads this file for its first hint, and runs it on its own words.
 
 import { printedList, words } from "../app/words.js";
 
-/** @import {Option} from "../table/model/events.js" */
+/** @import {Option} from "../model/events.js" */
 
 const NOTICEABLE = 0.05; // points
 

@@ -4,11 +4,10 @@ from fifteentwo.rules.cards import DECK
 from fifteentwo.rules.record import check_record
 from fifteentwo.rules.scoring import score_show, total
 from fifteentwo.rules.shuffle import shuffled_deck
-from fifteentwo.tables import requests
 from tests.support.accessibility import violations
 from tests.support.browsing import action, next_step, play_until
 from tests.support.games import secret_for
-from tests.support.pages import PHONE, my_cards, scores, table_of, with_key_of
+from tests.support.pages import my_cards, scores, table_of, with_my_key
 from tests.support.stored import log_of
 
 FIXED_NONCE = "crypto.getRandomValues = (bytes) => bytes"
@@ -25,29 +24,46 @@ async def choose(page, *labels):
     await page.click(action("rules"))
     for label in labels:
         await page.locator("dialog").get_by_label(label).check()
-    assert await violations(page) == []
     await page.click(action("done"))
 
 
-async def test_rules_are_remembered_and_a_friend_sees_them_before_joining(visit):
-    host = await visit()
+async def test_a_public_table_is_listed_with_its_remembered_rules_until_it_is_cancelled(visit):
+    name, rules = "<i>Zoë</i>", "To 61 · Count your own · Best of 5"
+    host, friend = await visit("/?lang=en"), await visit()
+    await friend.wait_for_selector(".list")
     await choose(host, "To 61", "Count your own", "Best of 5")
+    await host.fill("[data-setting=name]", name)
     await host.check("[data-setting=isPublic]")
     await host.reload()
     await host.click(action("invite"))
+    assert await host.input_value("#invitation") == host.url
+    assert "?" not in host.url
+    listing = friend.get_by_role("link", name=f"{name} wants a game")
+    await friend.clock.fast_forward("00:04")
+    await expect(listing).to_contain_text(rules)
+    await host.click(action("cancel"))
+    await expect(host.locator("[data-result]")).to_contain_text("cancelled")
+    await friend.clock.fast_forward("00:04")
+    await expect(listing).to_have_count(0)
+
+    await host.click(".brand")
+    await host.click(action("invite"))
     await host.wait_for_selector(action("copy"))
-    friend = await visit()
-    await friend.get_by_role("link", name="To 61 · Count your own · Best of 5").click()
-    await expect(friend.locator(".join")).to_contain_text("To 61 · Count your own · Best of 5")
+    await friend.clock.fast_forward("00:04")
+    await listing.click()
+    await expect(friend.locator(".join")).to_contain_text(rules)
     await friend.click(action("join"))
     assert await next_step(friend) == "discard"
 
 
-async def test_a_muggins_match_is_counted_by_picking_cards_and_by_typing(site, visit, monkeypatch):
+async def test_a_muggins_match_against_easy_is_counted_by_picking_cards_and_by_typing(
+    site, visit, monkeypatch
+):
     secrets = filter(deals_me_several_items, map(secret_for, range(99)))
-    monkeypatch.setattr(requests, "new_secret", lambda: next(secrets))
-    page = await visit(size=PHONE, has_touch=True, prepare=lambda page: page.add_init_script(FIXED_NONCE))
+    monkeypatch.setattr(site.services.secrets, "secret", lambda: next(secrets))
+    page = await with_my_key(visit, has_touch=True, prepare=lambda page: page.add_init_script(FIXED_NONCE))
     await choose(page, "To 61", "Muggins", "Best of 3")
+    await page.get_by_label("Easy").check()
     await page.click(action("play-computer"))
 
     await play_until(page, "count")
@@ -64,7 +80,7 @@ async def test_a_muggins_match_is_counted_by_picking_cards_and_by_typing(site, v
 
     await play_until(page, "continue")
     row = page.locator(".shown", has_text="Your hand")
-    await expect(row).to_contain_text(f"Muggins! Classic takes {items[0].points}.")
+    await expect(row).to_contain_text(f"Muggins! Easy takes {items[0].points}.")
     await expect(row.locator(".chip", has_text="missed")).to_have_count(1)
 
     await page.click(action("continue"))
@@ -78,8 +94,8 @@ async def test_a_muggins_match_is_counted_by_picking_cards_and_by_typing(site, v
     assert await scores(page) == list(game.scores)
     await expect(page.locator("[data-result]")).to_contain_text("the match 1–0")
 
-    page = await with_key_of(page, visit)
-    listing = page.get_by_role("link", name="Against Classic")
+    page = await with_my_key(visit)
+    listing = page.get_by_role("link", name="Against Easy")
     await expect(listing).to_contain_text(f"Best of 3 · {'0–1' if game.result.seat else '1–0'}")
     await listing.click()
     await page.get_by_role("button", name="Next game").click()

@@ -1,15 +1,16 @@
 """What could not be fetched, as during a deploy, is said, and can be had once the server is back."""
 
-import pytest
 from playwright.async_api import expect
 
 from tests.support.browsing import action
+from tests.support.clock import eventually
+from tests.support.pages import against_computer, follow_link, resign, run_clock_until
 
 UNREACHABLE = "The server cannot be reached"
 
 
 async def test_a_screen_that_failed_to_download_opens_at_the_next_try(visit):
-    page = await visit(prepare=lambda page: page.route("**/table/screens.js", lambda route: route.abort()))
+    page = await visit(prepare=lambda page: page.route("**/live/open.js", lambda route: route.abort()))
     await page.wait_for_selector("a[href='/tv']")
     await page.context.set_offline(True)
     await page.click("a[href='/tv']")
@@ -21,40 +22,65 @@ async def test_a_screen_that_failed_to_download_opens_at_the_next_try(visit):
 
 
 async def test_a_screen_that_never_downloads_is_reloaded_once(visit):
-    page = await visit(prepare=lambda page: page.route("**/table/screens.js", lambda route: route.abort()))
+    page = await visit(prepare=lambda page: page.route("**/live/open.js", lambda route: route.abort()))
     async with page.expect_event("load"):
         await page.click("a[href='/tv']")
     await expect(page.locator("#toast")).to_contain_text(UNREACHABLE)
 
 
-@pytest.mark.parametrize(("path", "answer"), [("/t/nowhere", "There is no such table."), ("/tv", "Expert 1")])
-async def test_a_table_that_cannot_be_asked_for_says_so_until_it_can(visit, path, answer):
-    async def prepare(page):
-        await page.clock.install()
-        await page.route("**/api/**", lambda route: route.abort())
-
-    page = await visit(path, prepare=prepare)
-    await expect(page.get_by_role("main")).to_contain_text(UNREACHABLE)
-    await page.click(action("help"))
-    async with page.expect_event("requestfailed"):
-        await page.clock.run_for("00:03")
-    await expect(page.locator("dialog")).to_be_visible()
-    await page.unroute_all()
-    await page.clock.run_for("00:03")
-    await expect(page.locator("body")).to_contain_text(answer)
-
-
-async def test_a_language_that_failed_to_download_comes_at_the_next_try(visit):
+async def test_a_table_that_cannot_be_asked_for_says_so_until_it_can(visit):
     page = await visit()
+    await page.wait_for_selector(action("play-computer"))
+    for path, answer, destination in [
+        ("/t/nowhere", "There is no such table.", "/"),
+        ("/tv", "Expert 1", "/tv"),
+    ]:
+        await page.route("**/api/**", lambda route: route.abort())
+        await follow_link(page, path)
+        await expect(page.get_by_role("main")).to_contain_text(UNREACHABLE)
+        await page.click(action("settings"))
+        async with page.expect_event("requestfailed"):
+            await page.clock.run_for("00:03")
+        await expect(page.locator("dialog")).to_be_visible()
+        await page.unroute_all()
+        await run_clock_until(page, f"text={answer}", step_ms=1000)
+        await expect(page).to_have_url(destination)
+
+
+async def test_words_that_failed_to_download_come_at_the_next_try_and_the_last_choice_wins(visit):
+    page = await visit(prepare=lambda page: page.route("**/words/**", lambda route: route.abort(), times=1))
+    await run_clock_until(page, action("play-computer"), step_ms=1000)
+
+    held = []
+    await page.route("**/words/ro/home.js", lambda route: held.append(route))
+    await page.route("**/words/fr/home.js", lambda route: route.abort(), times=1)
     await page.click(action("settings"))
-    await page.route("**/words/fr.js", lambda route: route.abort(), times=1)
     await page.check("dialog input[value=fr]")
     await expect(page.locator("#toast")).to_contain_text(UNREACHABLE)
-    await page.check("dialog input[value=en]")
-    await page.check("dialog input[value=fr]")
+    await expect(page.locator("dialog h2")).to_have_text("Settings")  # No part changes until all have come.
+    for language in ("ro", "fr"):
+        await page.check(f"dialog input[value={language}]")
     await expect(page.locator("html")).to_have_attribute("lang", "fr")
 
+    await (await eventually(lambda: held))[0].continue_()
+    await page.evaluate("""async () => {
+      for (const part of ["common", "home", "table"]) await import(`/static/words/ro/${part}.js`);
+      await new Promise((next) => real.setTimeout(next));
+    }""")
+    assert await page.get_attribute("html", "lang") == "fr"
 
-async def test_the_page_starts_though_its_words_fail_to_download_at_first(visit):
-    page = await visit(prepare=lambda page: page.route("**/words/*", lambda route: route.abort(), times=1))
-    await expect(page.locator(action("play-computer"))).to_be_visible()
+
+async def test_help_a_hint_and_the_check_of_the_deals_come_at_the_next_try(site, visit):
+    page = await against_computer(site, visit)
+    for name, part, sign in [("help", "help", "dialog .steps"), ("hint", "coach", "[data-hint]")]:
+        await page.route(f"**/words/en/{part}.js", lambda route: route.abort(), times=1)
+        await page.click(action(name))
+        await expect(page.locator("#toast")).to_contain_text(UNREACHABLE)
+        await page.evaluate("document.querySelector('#toast p').remove()")
+        await page.click(action(name))
+        await expect(page.locator(sign)).to_be_visible()
+        await page.keyboard.press("Escape")
+    await page.route("**/fairness.js", lambda route: route.abort(), times=1)
+    async with page.expect_event("requestfailed"):
+        await resign(page)
+    await run_clock_until(page, "[data-fairness=fair]")

@@ -1,0 +1,108 @@
+// Feeds events to the state at a pace that a person can follow. The server never waits; this does.
+
+import { beatsOf } from "./beats.js";
+import { apply } from "./state.js";
+
+/** @import {GameEvent} from "./events.js" */
+
+/**
+ * @typedef {object} Clock
+ * @property {() => number} now in ms since 1970
+ * @property {(ms: number, then: () => void) => () => void} after returns a function that cancels it
+ */
+/**
+ * @typedef {object} Playback
+ * @property {import("./state.js").State} state
+ * @property {import("./beats.js").Moment} moment
+ * @property {() => number} pace 1 is the normal length of a pause, and 0 means none
+ * @property {(pace: number) => void} changed called before each pause, and when no event is left
+ * @property {(event: GameEvent) => void} happened called for each event that is not history
+ */
+
+const LONG_BACKLOG = 24; // more events than any one move makes
+
+export class Pacer {
+  /** @type {GameEvent[]} */
+  #queue = [];
+  #isRunning = false;
+  #isSkipping = false;
+  #historyEnds = 0;
+  #wake = () => {};
+  #playback;
+  #clock;
+
+  /** @param {Playback} playback @param {Clock} clock */
+  constructor(playback, clock) {
+    this.#playback = playback;
+    this.#clock = clock;
+  }
+
+  /** Events up to `seq` are history, so they are not animated. @param {number} seq */
+  catchUpTo(seq) {
+    this.#historyEnds = seq;
+    this.#wake();
+  }
+
+  /** @param {{seq: number}} event */
+  isHistory(event) {
+    return event.seq <= this.#historyEnds;
+  }
+
+  /** @param {GameEvent[]} events @returns {Promise<void> | undefined} done when the queue is empty */
+  play(events) {
+    this.#queue.push(...events);
+    return this.#isRunning ? undefined : this.#run();
+  }
+
+  /** Ends the present event's animation, and that of the points which it earns. */
+  skip() {
+    this.#isSkipping = true;
+    this.#wake();
+  }
+
+  stop() {
+    this.#queue = [];
+    this.skip();
+  }
+
+  async #run() {
+    const { state, moment, changed, happened } = this.#playback;
+    this.#isRunning = true;
+    let pace = 0;
+    for (let event = this.#queue.shift(); event; event = this.#queue.shift()) {
+      if (event.seq <= state.seq) continue;
+      this.#isSkipping &&= event.type === "pegs_moved";
+      if (this.isHistory(event)) {
+        apply(state, event);
+        pace = 0;
+        continue;
+      }
+      for (const ms of beatsOf(event, state, moment, happened)) {
+        pace = this.#pace();
+        if (pace && !this.#isSkipping && !this.isHistory(event)) {
+          changed(pace);
+          await this.#sleep(ms * pace);
+        }
+      }
+      pace = this.#pace();
+    }
+    this.#isRunning = false;
+    this.#isSkipping = false;
+    changed(pace);
+  }
+
+  #pace() {
+    return this.#playback.pace() * (this.#queue.length > LONG_BACKLOG ? 0.3 : 1);
+  }
+
+  /** @param {number} ms @returns {Promise<void>} */
+  #sleep(ms) {
+    return new Promise((resolve) => {
+      const cancel = this.#clock.after(ms, resolve);
+      this.#wake = () => {
+        cancel();
+        resolve();
+      };
+    });
+  }
+}

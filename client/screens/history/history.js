@@ -1,0 +1,211 @@
+// The player's history, shown as "My record": the games that this browser's player key has finished.
+
+import { request, showError } from "../../app/api.js";
+import { button, h, onAction, toast } from "../../app/dom.js";
+import { reopen } from "../../app/navigation.js";
+import { saved } from "../../app/storage.js";
+import { inkedCards } from "../../app/widgets.js";
+import { nameOf, rulesInBrief, words } from "../../app/words.js";
+import { drawPage, lineChart } from "../../coach/page.js";
+import { figure, percent } from "../../coach/reasons.js";
+import { keyPanel, useKey } from "./key.js";
+
+/**
+ * @typedef {import("../../app/api.js").Listing & {
+ *   seat: number, at: number, won: boolean, skunk: number, hinted: boolean, stand_ins?: number,
+ *   played_out: boolean, given_up: number | null
+ * }} Game
+ */
+/**
+ * @typedef {object} History
+ * @property {number} total
+ * @property {Game[]} games
+ * @property {Record<string, {games: number, wins: number, skunks: number, skunked: number}>} opponents
+ * @property {Record<"hand" | "crib" | "play", number | null>} means
+ * @property {{points: number, cards: string[]} | null} best_hand
+ * @property {number[]} given_up oldest first
+ */
+
+const GAMES_TO_REVIEW = 10; // the newest, without being asked
+
+/** @type {import("../../app/navigation.js").Opener} */
+export async function openHistory(root) {
+  /** @type {History | undefined} */
+  let history;
+  let isClosed = false;
+  let hasFailed = false;
+
+  function render() {
+    if (isClosed) return;
+    const lists = history?.total
+      ? [gameList(history), keyPanel()]
+      : [
+          hasFailed && !history
+            ? button("retry", words.retry)
+            : h("p.panel", {}, history ? words.history.empty : words.connecting),
+        ];
+    const figures = history?.total ? [means(history), opponents(history), trend(history)] : [keyPanel()];
+    const columns = history?.total ? [figures, lists] : [lists, figures];
+    drawPage(
+      root,
+      words.history.title,
+      h(
+        "div.columns",
+        {},
+        columns.map((column) => h("div.stack", {}, column)),
+      ),
+    );
+  }
+
+  /** @param {number} skip */
+  async function load(skip) {
+    /** @type {History} */
+    const page = await request("my/history", { player: saved.player, skip });
+    const older = history?.games ?? [];
+    history = { ...page, games: older.toSpliced(skip, page.games.length, ...page.games) };
+    render();
+  }
+
+  /** The chance given up comes from a game's review, so the newest games are reviewed, one at a time. */
+  async function reviewNewest() {
+    const waiting = history?.games
+      .slice(0, GAMES_TO_REVIEW)
+      .filter((game) => game.played_out && game.given_up === null);
+    for (const { table } of waiting ?? []) {
+      if (isClosed) return;
+      await request(`tables/${table}/review`);
+      await load(0);
+    }
+  }
+
+  function start() {
+    hasFailed = false;
+    render();
+    load(0)
+      .then(reviewNewest)
+      .catch((error) => {
+        showError(error);
+        hasFailed = true;
+        render();
+      });
+  }
+
+  onAction(root, {
+    retry: start,
+    older: () => load(history?.games.length ?? 0).catch(showError),
+    download: () => download().catch(showError),
+  });
+  root.addEventListener("submit", () => (useKey(root) ? reopen() : toast(words.history.sameKey)));
+  start();
+  return {
+    render,
+    close() {
+      isClosed = true;
+    },
+  };
+}
+
+/** @param {History} history */
+function means({ means, best_hand: best }) {
+  const tiles = /** @type {const} */ (["hand", "crib", "play"]).map((part) => {
+    const mean = means[part];
+    return h("div", {}, h("strong", {}, mean === null ? "–" : figure(mean)), words.history.means[part]);
+  });
+  const bestHand =
+    best && h("p.best", {}, words.labelled(words.history.bestHand, best.points), inkedCards(best.cards));
+  return h("section.panel", {}, h("div.tiles", {}, tiles), bestHand);
+}
+
+/** @param {History} history */
+function opponents(history) {
+  const rows = Object.entries(history.opponents).map(([opponent, { games, wins, skunks, skunked }]) => {
+    const name = h("th", { scope: "row" }, words.levels[opponent]?.name ?? words.history.people);
+    return h(
+      "tr",
+      {},
+      name,
+      [games, wins, skunks, skunked].map((count) => h("td", {}, count)),
+    );
+  });
+  const head = h(
+    "tr",
+    {},
+    words.history.columns.map((text) => h("th", { scope: "col" }, text)),
+  );
+  return h("section.panel", {}, h("table.figures", {}, h("thead", {}, head), h("tbody", {}, rows)));
+}
+
+/** @param {History} history */
+function trend({ given_up: losses }) {
+  const top = Math.ceil(Math.max(0.1, ...losses) * 10) / 10;
+  const points = losses.map((loss, index) => ({ x: (index + 0.5) / losses.length, y: loss / top }));
+  const ticks = [top, 0].map((at, index) =>
+    h("span.tick", { style: `--at:${index}` }, percent(at, { minimumFractionDigits: 0 })),
+  );
+  const dots = points.map(({ x, y }) => h("span.dot", { style: `left:${x * 100}%;bottom:${y * 100}%` }));
+  const label = `${words.history.givenUp}: ${losses
+    .slice(-10)
+    .map((loss) => percent(loss))
+    .join(", ")}`;
+  const chart =
+    points.length > 0 && h("div.chart", {}, lineChart(points, 0, label), ticks, points.length < 40 && dots);
+  return h(
+    "section.panel",
+    {},
+    h("h2", {}, words.history.givenUp),
+    chart,
+    h("p.note", {}, words.history.givenUpAbout),
+  );
+}
+
+/** @param {History} history */
+function gameList({ games, total }) {
+  const rows = games.map((game) => {
+    const { seat, scores, won, given_up: loss } = game;
+    const date = new Date(game.at).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
+    const notes = [
+      date,
+      words.skunks[game.skunk],
+      rulesInBrief(game.rules),
+      game.hinted && words.history.hinted,
+      game.stand_ins && words.history.standIns(game.stand_ins).replaceAll(" ", "\u00a0"),
+      loss !== null && percent(-loss),
+    ];
+    const about = h(
+      "div",
+      {},
+      h("bdi", {}, words.history.against(nameOf(game, 1 - seat))),
+      h("small", {}, notes.filter(Boolean).join(" · ")),
+    );
+    const outcome = h(won ? "span" : "em", {}, won ? words.history.won : words.history.lost);
+    return h(
+      "li",
+      {},
+      h(
+        "a",
+        { href: `/review/${game.table}?seat=${seat}` },
+        about,
+        h("b", {}, `${scores[seat]}–${scores[1 - seat]}`),
+        outcome,
+      ),
+    );
+  });
+  const actions = h(
+    "div.pair",
+    {},
+    games.length < total && button("older", words.history.older),
+    button("download", words.history.download),
+  );
+  return h("section.list.games", {}, h("h2", {}, words.history.games(total)), h("ul", {}, rows), actions);
+}
+
+async function download() {
+  const response = await fetch("/api/my/records", {
+    method: "POST",
+    body: JSON.stringify({ player: saved.player }),
+  });
+  if (!response.ok) throw new Error((await response.json()).error);
+  const href = URL.createObjectURL(await response.blob());
+  h("a", { href, download: "fifteentwo-games.jsonl" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,55 @@
+// What each card, key and button at a live table does.
+
+import { onAction } from "../../app/dom.js";
+import { words } from "../../app/words.js";
+import { pointsIn } from "../../model/cards.js";
+import { describeTable } from "../../table/narrator.js";
+import { scored } from "../../table/panels/phrases.js";
+import { listenToCards, listenToKeys } from "./controls.js";
+import { setTotal, totalIn } from "./counting.js";
+import { confirmResign, showReactions, showScores } from "./dialogs.js";
+import { copyLink, shareLink } from "./invitation.js";
+
+/**
+ * @param {import("../../session/session.js").Session} session
+ * @param {import("../../table/view.js").TableView} view
+ * @param {import("../../table/narrator.js").Narrator} narrator
+ * @param {(table: string) => void} follow
+ */
+export function listenToPlayer(session, { frame, main, hand, felt }, narrator, follow) {
+  const { state } = session.snapshot();
+
+  listenToKeys(main, hand);
+  listenToCards(hand, session);
+
+  const skipShow = () => state.shown.length && session.skip();
+  felt.addEventListener("click", skipShow);
+  main.addEventListener("keydown", ({ key }) => ["Escape", "Enter", " "].includes(key) && skipShow());
+
+  /** @param {import("../../model/events.js").Item[]} picks */
+  function addUp(picks) {
+    setTotal(main, pointsIn(picks));
+    narrator.say(`${scored(picks.slice(-1))}. ${words.labelled(words.counting.total, pointsIn(picks))}`);
+  }
+  // The browser has by now checked that the field holds a whole number in range.
+  main.addEventListener("submit", () => session.answer({ type: "count", points: totalIn(main) }));
+
+  onAction(frame, {
+    discard: () => session.discard(),
+    continue: () => session.answer({ type: "continue" }),
+    name: (kind) => addUp(session.name(kind)),
+    unname: (index) => addUp(session.unname(Number(index))),
+    step: (by) => setTotal(main, totalIn(main) + Number(by)),
+    hint: () => session.askForHint(),
+    claim: () => session.claim(),
+    cancel: () => session.cancel(),
+    resign: () => confirmResign(state, () => session.sendUntilAnswered("resign")),
+    rematch: () => session.sendUntilAnswered("rematch"),
+    follow: () => follow(state.nextTable ?? ""),
+    reactions: () => showReactions((reaction) => session.react(reaction)),
+    scores: () => showScores(state),
+    describe: () => narrator.say(describeTable(state)),
+    copy: copyLink,
+    share: shareLink,
+  });
+}

@@ -1,0 +1,68 @@
+// Counting one's own hand. The page adds up whatever the player names: checking it would give the answer away.
+
+import { button, h } from "../../app/dom.js";
+import { inkedCards } from "../../app/widgets.js";
+import { words } from "../../app/words.js";
+import { NAMEABLE } from "../../model/cards.js";
+import { itemName } from "../../table/panels/phrases.js";
+import { promptOf } from "../../table/panels/prompt.js";
+
+/** @import {Snapshot} from "../../session/session.js" */
+
+const BEST_HAND = 29;
+
+/** @param {Snapshot} snapshot */
+export function countingPanel({ state, choice, picks }) {
+  const kinds = Object.entries(NAMEABLE).map(([value, { sizes }]) =>
+    button("name", words.kinds[value], {
+      value,
+      disabled: !choice.action || !sizes.includes(choice.lifted.length),
+    }),
+  );
+  const named = (picks[state.shown.length] ?? []).map((pick, value) => {
+    const label = [
+      itemName(pick),
+      inkedCards(pick.cards),
+      h("span.unseen", {}, words.counting.remove),
+      h("b", { "aria-hidden": "true" }, "×"),
+    ];
+    return button("unname", label, { value, disabled: !choice.action });
+  });
+  return h(
+    "section.counting",
+    {},
+    h("h2", {}, promptOf(state, {})),
+    h("div.slot"),
+    h("div.kinds", {}, kinds),
+    h("div.named", {}, named.length ? named : h("p", {}, words.counting.how)),
+  );
+}
+
+/** @param {number | undefined} turn each has a new, empty field */
+export function totalForm(turn) {
+  const field = { type: "number", name: "points", min: 0, max: BEST_HAND, required: true };
+  return h(
+    "form.prompt.total",
+    { method: "dialog", "data-key": turn },
+    button("step", "−", { value: -1, "aria-label": words.counting.fewer }),
+    h("input", { ...field, inputmode: "numeric", placeholder: "?", "aria-label": words.counting.total }),
+    button("step", "+", { value: 1, "aria-label": words.counting.more }),
+    button("count", words.counting.send, { type: "submit", class: "primary" }),
+  );
+}
+
+/** @param {Element} table */
+export function totalIn(table) {
+  return Number(fieldIn(table)?.value);
+}
+
+/** @param {Element} table @param {number} points */
+export function setTotal(table, points) {
+  const field = fieldIn(table);
+  if (field) field.value = String(Math.max(0, Math.min(BEST_HAND, Math.round(points))));
+}
+
+/** @param {Element} table @returns {HTMLInputElement | null} */
+function fieldIn(table) {
+  return table.querySelector("[name=points]");
+}

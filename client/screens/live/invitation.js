@@ -1,0 +1,72 @@
+// The link that brings a friend to the table: to copy, to share, or to scan.
+
+import { request } from "../../app/api.js";
+import { button, h, toast } from "../../app/dom.js";
+import { words } from "../../app/words.js";
+
+/** @typedef {{url: string, reach?: string, qr?: string[]}} Invitation */
+
+const QUIET_ZONE = 3; // blank modules around a QR code
+
+/** The server knows an address that others can reach, which this page's own may not be.
+ * @param {string} table @returns {Promise<Invitation>} */
+export function fetchInvitation(table) {
+  const path = `tables/${table}/invitation?origin=${encodeURIComponent(location.origin)}`;
+  return request(path).catch(() => ({ url: `${location.origin}/t/${table}` }));
+}
+
+/** @param {Invitation} invitation @param {string} rules in brief */
+export function invitationPanel({ url, reach, qr }, rules) {
+  const { invite } = words;
+  const isLocal = reach === "this_machine";
+  return h(
+    "section.sheet.invitation",
+    { "data-key": "invitation", tabindex: 0, "aria-label": invite.title },
+    qr && !isLocal && qrCode(qr),
+    h(
+      "div",
+      {},
+      h("h2", {}, invite.title),
+      rules && h("p.house-rules", {}, rules),
+      h("p", {}, invite.reach[reach ?? "as_given"]),
+      isLocal && h("code", {}, "--host 0.0.0.0"),
+      h("input", { type: "text", readonly: true, value: url, "aria-label": invite.link, id: "invitation" }),
+      h(
+        "div.actions",
+        {},
+        button("copy", invite.copy, { class: "primary", value: url }),
+        "share" in navigator && button("share", invite.share, { value: url }),
+      ),
+    ),
+  );
+}
+
+/** @param {string} url */
+export function shareLink(url) {
+  navigator.share({ title: "Fifteen Two", text: words.invite.message, url }).catch(() => {});
+}
+
+/** @param {string[]} rows of 0s and 1s */
+function qrCode(rows) {
+  const squares = rows.flatMap((row, y) =>
+    [...row].map((bit, x) => (bit === "1" ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  const side = rows.length + 2 * QUIET_ZONE;
+  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
+  return h(
+    "svg.qr",
+    { viewBox, role: "img", "aria-label": words.invite.qr },
+    h("path", { d: squares.join("") }),
+  );
+}
+
+/** The clipboard is missing on plain http, as on a home network. `execCommand` still works there. @param {string} url */
+export async function copyLink(url) {
+  try {
+    await navigator.clipboard.writeText(url);
+  } catch {
+    /** @type {HTMLInputElement} */ (document.getElementById("invitation")).select();
+    if (!document.execCommand("copy")) return toast(words.invite.copyByHand);
+  }
+  toast(words.invite.copied);
+}

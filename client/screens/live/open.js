@@ -1,0 +1,107 @@
+// The three ways to come to a table: /t/ID, /watch/ID and /tv.
+
+import { explain, joinTable, recoverSeat, request, showError } from "../../app/api.js";
+import { h, onAction, patch, toast } from "../../app/dom.js";
+import { navigate, reopen } from "../../app/navigation.js";
+import { saved, saveSeat } from "../../app/storage.js";
+import { topBar } from "../../app/widgets.js";
+import { words } from "../../app/words.js";
+import { LiveTable } from "./live-table.js";
+
+const PASSING_ERRORS = ["offline", "unavailable", "rate_limited"];
+const RETRY_MS = 3000;
+const TV_CHECK_MS = 2000;
+const TV_RESULT_MS = 10_000;
+const TV_STALLED_MS = 65_000; // a little longer than the server calls a game lively
+
+/** Plays if the seat is mine, offers a free one, or else watches. @type {import("../../app/navigation.js").Opener} */
+export async function openSeat(root, table) {
+  const lookForSeat = () =>
+    recoverSeat(table).catch((error) => {
+      if (PASSING_ERRORS.includes(error.message)) throw error;
+    });
+  try {
+    await lookForSeat();
+  } catch (error) {
+    return waitForServer(root, error, lookForSeat); // Opening it as a spectator could hide that the seat is mine.
+  }
+  const seat = saved.seats[table];
+  onAction(root, { join: () => joinTable(table).catch(showError).then(reopen) });
+  return new LiveTable(root, {
+    table,
+    seat,
+    mayJoin: true,
+    follow: (next) => {
+      if (seat) saveSeat(next, { seat: seat.seat, token: seat.token });
+      navigate(`/t/${next}`);
+    },
+    ended: (ending) =>
+      ending === "bad_token" ? navigate(`/watch/${table}`, { replace: true }) : ended(ending),
+  });
+}
+
+/** @type {import("../../app/navigation.js").Opener} */
+export async function openWatch(root, table) {
+  return new LiveTable(root, { table, follow: (next) => navigate(`/watch/${next}`), ended });
+}
+
+/** Moves on when the game has ended, or has stood still for long. @type {import("../../app/navigation.js").Opener} */
+export async function openTv(root) {
+  const chooseGame = () => request("tv", {});
+  let table;
+  try {
+    ({ table } = await chooseGame());
+  } catch (error) {
+    return waitForServer(root, error, chooseGame);
+  }
+  const screen = new LiveTable(root, { table, isTv: true, follow: reopen, ended: reopen });
+  let [seq, stillMs] = [0, 0];
+  const timer = setInterval(() => {
+    [seq, stillMs] = [screen.state.seq, screen.state.seq === seq ? stillMs + TV_CHECK_MS : 0];
+    if (stillMs >= (screen.state.result ? TV_RESULT_MS : TV_STALLED_MS)) reopen();
+  }, TV_CHECK_MS);
+  return {
+    render: () => screen.render(),
+    close() {
+      clearInterval(timer);
+      screen.close();
+    },
+  };
+}
+
+/**
+ * Says what is wrong until `ask` succeeds, and then opens the address again.
+ * @param {HTMLElement} root
+ * @param {unknown} error
+ * @param {() => Promise<unknown>} ask
+ */
+function waitForServer(root, error, ask) {
+  let isOpen = true;
+  function askLater() {
+    setTimeout(() => isOpen && ask().then(() => isOpen && reopen(), askLater), RETRY_MS);
+  }
+  function render() {
+    const notice = h(
+      "div.sheet",
+      { role: "alert" },
+      h("h1", {}, words.connecting),
+      h("p", {}, explain(error)),
+    );
+    patch(root, h("header.bar", {}, topBar()), h("main.waiting-for-server", {}, notice));
+  }
+  askLater();
+  render();
+  return {
+    render,
+    close() {
+      isOpen = false;
+    },
+  };
+}
+
+/** @param {import("../../session/connection.js").Ending} ending */
+function ended(ending) {
+  if (ending !== "no_table") return reopen();
+  toast(words.errors.not_found);
+  navigate("/", { replace: true });
+}

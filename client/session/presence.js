@@ -1,0 +1,50 @@
+// Who is at a table, and their reactions. Neither is part of the game's log.
+
+import { SEATS } from "../model/state.js";
+
+/** @import {State} from "../model/state.js" */
+
+const REACTION_MS = 4000;
+const UNKNOWN = { connected: [true, true], watching: 0 };
+
+export class Presence {
+  #latest = UNKNOWN;
+  #reactions = ["", ""];
+  #cancelTimers = SEATS.map(() => () => {});
+  #clock;
+  #changed;
+
+  /** @param {import("../model/pacer.js").Clock} clock @param {() => void} changed */
+  constructor(clock, changed) {
+    this.#clock = clock;
+    this.#changed = changed;
+  }
+
+  /** @param {typeof UNKNOWN} presence */
+  set(presence) {
+    this.#latest = presence;
+    this.#changed();
+  }
+
+  forget() {
+    this.#latest = UNKNOWN;
+  }
+
+  /** @param {number} seat @param {string} reaction the empty text ends it */
+  react(seat, reaction) {
+    this.#reactions[seat] = reaction;
+    this.#cancelTimers[seat]();
+    if (reaction) this.#cancelTimers[seat] = this.#clock.after(REACTION_MS, () => this.react(seat, ""));
+    this.#changed();
+  }
+
+  /** @param {State} state */
+  snapshot({ players, names, me, closed }) {
+    const { connected, watching } = this.#latest;
+    const away = SEATS.filter(
+      (seat) =>
+        players[seat] === "human" && names[seat] !== null && seat !== me && !closed && !connected[seat],
+    );
+    return { watching, away, reactions: [...this.#reactions] };
+  }
+}
