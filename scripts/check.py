@@ -1,28 +1,43 @@
 """Installs what the checks need, and runs them all. Other arguments go to pytest."""
 
+import json
 import os
 import shutil
 import subprocess
 import sys
 import time
 from argparse import ArgumentParser
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import postgres
-from toolbox import ROOT, apt_install, install_python_packages, succeeds
+from toolbox import ROOT, TOOLS, apt_install, install_python_packages, succeeds
 
 Command = list[str | Path]
 
 NODE_TOOLS = ROOT / "scripts" / "lint"
 DEBIAN_BROWSERS = ("chromium-headless-shell", "chromium")
 BROWSERS = (*DEBIAN_BROWSERS, "chromium-browser", "google-chrome")
+# SlipCover hardly slows the tests, where coverage.py on Python 3.11 nearly doubles their time.
+COVERAGE_FILE = TOOLS / "coverage.json"
+WITH_COVERAGE = (
+    "-Wignore:Unable to activate pytest",
+    "-m",
+    "slipcover",
+    "--branch",
+    "--source=server",
+    "--json",
+    f"--out={COVERAGE_FILE}",
+)
+LEAST_COVERAGE = 0.9
+SLOW_FOLDERS = ("browser", "cli", "deploy")
 PYTEST_WORKERS = 3  # on two cores, since a test often waits for another process
 
 
 def main() -> int:
     parser = ArgumentParser(description=__doc__, allow_abbrev=False)
-    quick_help = "leave out coverage, the browser, PostgreSQL, and the tests that are marked slow"
+    quick_help = "leave out coverage, and the tests that need a browser, PostgreSQL or many processes"
     parser.add_argument("--quick", action="store_true", help=quick_help)
     options, for_pytest = parser.parse_known_args()
     started = time.monotonic()
@@ -56,9 +71,7 @@ def main() -> int:
         if not has_postgres:
             missing.append("PostgreSQL, so its tests did not run")
         print("\n── pytest", flush=True)
-        failed = (
-            [] if succeeds(programs / "pytest", *pytest_options(options.quick, for_pytest)) else ["pytest"]
-        )
+        failed = run_pytest(programs / "python", for_pytest, is_quick=options.quick)
 
     for name, done in beside_pytest.result().items():
         print(f"── {name}: {'FAILED' if done.returncode else 'passed'}")
@@ -72,11 +85,31 @@ def main() -> int:
     return int(bool(failed or (missing and os.environ.get("CI") == "true")))
 
 
-def pytest_options(is_quick: bool, given: list[str]) -> list[str]:
-    options = [f"--numprocesses={PYTEST_WORKERS}", "--dist=worksteal", *given]
+def run_pytest(python: Path, arguments: list[str], *, is_quick: bool) -> list[str]:
+    """Returns what failed. Coverage is measured only when every test is run."""
+    pytest = ["-m", "pytest", f"--numprocesses={PYTEST_WORKERS}", "--dist=worksteal"]
     if is_quick:
-        return ["--ignore=tests/browser", "-m", "not slow", *options]
-    return options if given else ["--cov", *options]  # Part of the suite could not reach the floor.
+        pytest += [*(f"--ignore=tests/{folder}" for folder in SLOW_FOLDERS), "-m", "not slow"]
+    if is_quick or arguments:
+        return [] if succeeds(python, *pytest, *arguments) else ["pytest"]
+    TOOLS.mkdir(exist_ok=True)
+    COVERAGE_FILE.unlink(missing_ok=True)
+    if not succeeds(python, *WITH_COVERAGE, *pytest):
+        return ["pytest"]
+    return [] if report_coverage() >= LEAST_COVERAGE else ["coverage"]
+
+
+def report_coverage() -> float:
+    """Returns the share of the server's branches that were taken, in the tests' own processes."""
+    report = json.loads(COVERAGE_FILE.read_text("utf-8"))
+    summary = report["summary"]
+    taken, branches = summary["covered_branches"], summary["covered_branches"] + summary["missing_branches"]
+    lines = summary["covered_lines"] / (summary["covered_lines"] + summary["missing_lines"])
+    print(f"── coverage: {taken / branches:.1%} of {branches:,} branches, and {lines:.1%} of lines")
+    missed = Counter({name: len(file["missing_branches"]) for name, file in report["files"].items()})
+    for name, count in missed.most_common(5):
+        print(f"   {count:3} branches not taken in {name}")
+    return float(taken / branches)
 
 
 def run_quietly(checks: dict[str, Command]) -> dict[str, subprocess.CompletedProcess[str]]:
@@ -87,6 +120,9 @@ def run_quietly(checks: dict[str, Command]) -> dict[str, subprocess.CompletedPro
 
 
 def install_node_packages(npm: str) -> bool:
+    installed, wanted = NODE_TOOLS / "node_modules" / ".package-lock.json", NODE_TOOLS / "package-lock.json"
+    if installed.exists() and installed.stat().st_mtime > wanted.stat().st_mtime:
+        return True
     return succeeds(npm, "ci", "--silent", "--no-audit", "--no-fund", cwd=NODE_TOOLS)
 
 

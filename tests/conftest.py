@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 
@@ -7,6 +8,7 @@ from hypothesis import settings
 pytest.register_assert_rewrite("tests.support")
 
 from fifteentwo.computer.worker import WORKER_ENVIRONMENT  # noqa: E402
+from fifteentwo.process.system import new_loop  # noqa: E402
 from scripts.postgres import find  # noqa: E402
 from tests.support.servers import SHARED_WORKER, ServerProcess, serving  # noqa: E402
 
@@ -17,15 +19,23 @@ settings.load_profile("seeded")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Whatever needs PostgreSQL or a server process is slow. The browser's tests count for no coverage."""
+    """Whatever needs PostgreSQL or a server process is slow."""
     for item in items:
         parameters = item.callspec.params if hasattr(item, "callspec") else {}
         if {"postgres", "server"} & set(item.fixturenames) or parameters.get(
             "each_database_url"
         ) == "postgres":
             item.add_marker(pytest.mark.slow)
-        if "browser" in item.fixturenames:
-            item.add_marker(pytest.mark.no_cover)
+
+
+def pytest_asyncio_loop_factories():
+    return {"as served": new_loop}
+
+
+def pytest_collection_finish():
+    """What is loaded by now stays, and to search it for garbage again and again would slow every test."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -69,6 +69,7 @@ async def run_bot(link):
     )
 
 
+@pytest.mark.slow
 async def test_the_example_bot_plays_the_computer_or_a_person(site):
     host = await site.sit(await site.open(("human", "human"), rules={"target": 61}))
     alone, guest, _ = await asyncio.gather(

@@ -7,7 +7,6 @@ from fifteentwo.computer.arena import result_of
 from tests.support.servers import run_command, run_process
 
 
-@pytest.mark.slow
 def test_the_expert_beats_easy_and_the_records_verify(tmp_path):
     file = tmp_path / "games.jsonl"
     done = run_command("arena", "expert", "easy", "--games", 12, "--seed", 5, "--json", "--records", file)
@@ -37,7 +36,7 @@ def test_the_seed_decides_every_game(tmp_path, capsys):
 def test_records_can_be_piped_to_verify():
     done = run_process("arena", "easy", "classic", "--games", 2, "--json", "--records", "-")
     assert json.loads(done.stderr)["games"] == 2
-    assert run_process("verify", "-", stdin=done.stdout.encode()).stdout.count("ok: ") == 2
+    assert run_command("verify", "-", stdin=done.stdout.encode()).stdout.count("ok: ") == 2
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.support.servers import run_command, run_process
+from tests.support.servers import run_command
 
 
 @pytest.mark.parametrize(
@@ -17,7 +17,7 @@ def test_cards_are_read_as_people_type_them(typed):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_hands_come_a_line_each_from_standard_input(encoding):
     lines = "10h th♥ 2c\r\n\r\n2H 4H 6H 8H KS\r\n10h,Ts,td,TC,5♥\r\n"
-    done = run_process("score", "-", "--crib", "--json", stdin=lines.encode(encoding))
+    done = run_command("score", "-", "--crib", "--json", stdin=lines.encode(encoding))
     assert [json.loads(line)["points"] for line in done.stdout.splitlines()] == [0, 20]
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert "line 1: 'th♥' is not a card" in done.stderr

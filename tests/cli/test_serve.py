@@ -5,7 +5,7 @@ from importlib.metadata import version
 
 import pytest
 
-from tests.support.servers import run_process, site_at
+from tests.support.servers import run_command, run_process, site_at
 
 
 def one_line(done):
@@ -15,8 +15,8 @@ def one_line(done):
 
 
 def test_version_and_help():
-    assert run_process("--version").stdout.split() == ["fifteentwo", version("fifteentwo")]
-    assert {"serve", "score", "verify", "watch"} <= set(run_process("--help").stdout.split())
+    assert run_command("--version").stdout.split() == ["fifteentwo", version("fifteentwo")]
+    assert {"serve", "score", "verify", "watch"} <= set(run_command("--help").stdout.split())
 
 
 def test_ctrl_c_is_quiet_even_while_the_program_loads(tmp_path):
@@ -26,7 +26,7 @@ def test_ctrl_c_is_quiet_even_while_the_program_loads(tmp_path):
 
 
 def test_a_busy_port_gets_one_line(server, database_url):
-    done = run_process(PORT=str(server.port), DATABASE_URL=database_url)
+    done = run_command(PORT=str(server.port), DATABASE_URL=database_url)
     assert f"port {server.port}: address already in use" in one_line(done)
 
 
@@ -42,19 +42,19 @@ def test_a_busy_port_gets_one_line(server, database_url):
     ],
 )
 def test_a_bad_setting_is_named(database_url, name, value):
-    assert name in one_line(run_process(**{"PORT": "0", "DATABASE_URL": database_url, name: value}))
+    assert name in one_line(run_command(**{"PORT": "0", "DATABASE_URL": database_url, name: value}))
 
 
 def test_a_file_that_is_no_database_is_left_alone(database_url, tmp_path):
     (file := tmp_path / "games.db").write_text("a shopping list\n" * 99)
-    assert "not a database" in one_line(run_process(PORT="0", DATABASE_URL=database_url))
+    assert "not a database" in one_line(run_command(PORT="0", DATABASE_URL=database_url))
     assert file.read_text() == "a shopping list\n" * 99
 
 
 def test_a_newer_database_is_refused_by_name(database_url, tmp_path):
     with closing(sqlite3.connect(tmp_path / "games.db")) as database:
         database.execute("PRAGMA user_version = 99")
-    assert "format 99" in one_line(run_process(PORT="0", DATABASE_URL=database_url))
+    assert "format 99" in one_line(run_command(PORT="0", DATABASE_URL=database_url))
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])

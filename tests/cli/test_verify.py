@@ -7,7 +7,7 @@ import pytest
 from fifteentwo.rules.moves import Resign
 from fifteentwo.rules.record import make_record
 from tests.support.games import opened, random_game
-from tests.support.servers import FIFTEENTWO, run_command, run_process
+from tests.support.servers import FIFTEENTWO, run_command
 
 RECORD = make_record(random_game(3).events)
 LINE = json.dumps(RECORD)
@@ -42,7 +42,7 @@ def test_records_are_read_as_people_save_them(tmp_path, content, games):
     ],
 )
 def test_a_wrong_record_gets_one_line(content, complaint):
-    done = run_process("verify", "-", stdin=content.encode())
+    done = run_command("verify", "-", stdin=content.encode())
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert complaint in done.stderr
 

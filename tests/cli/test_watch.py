@@ -1,12 +1,15 @@
 import asyncio
 import json
-import signal
 import sqlite3
+import threading
+import time
 from contextlib import closing
 from subprocess import PIPE
+from types import SimpleNamespace
 
 import pytest
 
+from fifteentwo.cli import watch
 from tests.support.servers import FIFTEENTWO, environment, run_command, site_at
 
 NASTY = "<i>Zoë</i>\x1b[2J\x9b\n\u202e"
@@ -50,7 +53,13 @@ async def test_a_bad_link_gets_one_line(site, path, complaint):
 
 
 @pytest.mark.parametrize("is_played_past", [False, True], ids=["shorter", "played past"])
-async def test_a_restored_backup_ends_the_watch_and_no_other_game_is_told(site, tmp_path, is_played_past):
+async def test_a_restored_backup_ends_the_watch_and_no_other_game_is_told(
+    site, tmp_path, monkeypatch, is_played_past
+):
+    awake = threading.Event()
+    monkeypatch.setattr(
+        watch, "time", SimpleNamespace(monotonic=time.monotonic, sleep=lambda _: awake.wait(20))
+    )
     player = await site.sit(await site.open())
     with (
         closing(sqlite3.connect(tmp_path / "games.db")) as live,
@@ -58,16 +67,33 @@ async def test_a_restored_backup_ends_the_watch_and_no_other_game_is_told(site, 
     ):
         live.backup(backup)
         await player.play(until="play")
-        command = [*FIFTEENTWO, "watch", f"{site.url}/t/{player.table}", "--json"]
-        watcher = await asyncio.create_subprocess_exec(*command, stdout=PIPE, stderr=PIPE, env=environment())
-        for _ in player.events:
-            await watcher.stdout.readline()
-        watcher.send_signal(signal.SIGSTOP)
+        link = f"{site.url}/t/{player.table}"
+        watcher = asyncio.create_task(asyncio.to_thread(run_command, "watch", link, "--json"))
+        while not (await player.frame("presence"))["watching"]:
+            pass
         backup.backup(live)
     assert await site.clock.run_until(player.close_code()) == 1013
     if is_played_past:
         await (await site.sit(player.ticket)).play(until="continue")
-    watcher.send_signal(signal.SIGCONT)
-    rest, complaints = await watcher.communicate()
-    assert (watcher.returncode, rest) == (1, b"")
-    assert b"restored backup" in complaints
+    awake.set()
+    done = await watcher
+    assert (done.returncode, len(done.stdout.splitlines())) == (1, len(player.events))
+    assert "restored backup" in done.stderr
+
+
+async def test_tv_is_found_and_house_rules_hints_and_a_closed_table_are_told(site):
+    player = await site.sit(await site.open(public=True, rules={"counting": "manual"}))
+    await player.send(type="hint", turn=(await player.play(until="discard"))["seq"])
+    await player.frame("hint")
+    watcher = asyncio.create_task(asyncio.to_thread(run_command, "watch", f"{site.url}/tv"))
+    while not (await player.frame("presence"))["watching"]:
+        pass
+    await player.play(until="continue")
+    await player.send(type="resign")
+    told = (await watcher).stdout
+    assert all(line in told for line in ("Player 1 takes a hint.", "Player 1 counts ", "wins by resignation"))
+
+    host = await site.sit(await site.open(("human", "human")))
+    await host.send(type="resign")
+    done = await asyncio.to_thread(run_command, "watch", f"{site.url}/t/{host.table}")
+    assert done.stdout.endswith("The table is closed: cancelled.\n")

@@ -4,11 +4,13 @@ from statistics import fmean
 
 import pytest
 
+from fifteentwo.coach import coach
 from fifteentwo.rules.cards import DECK, without
 from fifteentwo.rules.record import check_record
 from fifteentwo.rules.scoring import score_show, total
 from tests.support.games import cards
 from tests.support.servers import run_command
+from tests.support.stored import log_of
 
 SIX = cards("5H 5S 6C 7D JH KD")
 
@@ -87,3 +89,17 @@ async def test_a_spectators_chances_follow_the_scores_and_the_dealer(site):
     assert 0.53 < await first_seats([0, 0], dealer=0) < 0.59
     assert await first_seats([0, 0], dealer=1) == pytest.approx(1 - await first_seats([0, 0], dealer=0))
     assert await first_seats([110, 60], dealer=1) > 0.99
+
+
+def test_the_command_prints_a_table_for_people():
+    heading, *rows = run_command("discard", *SIX, "--dealer").stdout.splitlines()
+    assert (heading.split(), len(rows)) == (["keep", "throw", "hand", "crib", "play", "win"], 15)
+
+
+async def test_a_coach_with_too_many_questions_refuses_a_hint_and_does_not_mark_the_game(site, monkeypatch):
+    monkeypatch.setattr(coach, "MAX_QUESTIONS", 0)
+    client = await site.sit(await site.open())
+    turn = await client.play(until="discard")
+    refusal = await client.refused(type="hint", turn=turn["seq"])
+    assert (refusal["error"], refusal["turn"]) == ("unavailable", turn["seq"])
+    assert "hinted" not in [event["type"] for event in await log_of(site, client.table)]

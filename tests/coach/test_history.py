@@ -3,7 +3,7 @@ from statistics import fmean
 
 import pytest
 
-from tests.support.servers import run_process
+from tests.support.servers import run_command
 
 KEY = "m" * 16
 
@@ -49,6 +49,6 @@ async def test_my_record_agrees_with_my_logs_and_is_mine_alone(site):
     assert (await history(site, player="x" * 16))["total"] == 0
 
     download = await site.http.post("/api/my/records", json={"player": KEY})
-    done = await asyncio.to_thread(run_process, "verify", "-", stdin=download.content)
+    done = await asyncio.to_thread(run_command, "verify", "-", stdin=download.content)
     assert (done.returncode, done.stdout.count("ok:")) == (0, 3)
     assert (await site.http.post("/api/my/records", json={"player": "x" * 16})).content == b""

@@ -79,7 +79,6 @@ def test_it_reckons_in_points_still_needed():
 
 
 @pytest.mark.slow
-@pytest.mark.no_cover
 @pytest.mark.parametrize("seed", range(2))
 def test_every_legal_move_has_a_value_and_its_own_loses_nothing(seed):
     """Random players make the moves that its model of the opponent least expects."""

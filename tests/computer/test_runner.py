@@ -26,7 +26,7 @@ KNOWS = to_discard("5C 5D 2H 3S 4C KD", dealer=True)
 EXPERTS, CLASSICS = (set(level.discard(KNOWS, Random(0))) for level in (expert, classic))
 KEY = "k" * 16
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it sends signals")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform == "win32", reason="it sends signals")]
 
 
 @pytest.fixture

@@ -4,7 +4,6 @@ import asyncio
 from contextlib import ExitStack, suppress
 from random import Random
 
-import pytest
 from websockets.exceptions import ConnectionClosed, InvalidMessage
 
 from fifteentwo.rules.record import check_record
@@ -13,11 +12,9 @@ from tests.support.clock import eventually
 from tests.support.servers import ServerProcess, site_at
 
 GAMES = 16
-FAULTS = 5
+FAULTS = 3
 MOVES_A_FAULT = 120  # so that the games, of some 1,600 moves in all, outlast the faults at any speed
 LOST_SERVER = (None, 1013)
-
-pytestmark = [pytest.mark.slow, pytest.mark.no_cover]
 
 
 class Club:

@@ -15,7 +15,7 @@ from tests.support.servers import FIFTEENTWO, ServerProcess, site_at
 
 ROOT = Path(__file__).parents[2]
 
-pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform == "win32", reason="hosts run Linux")]
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="hosts run Linux")
 
 
 class Dyno(ServerProcess):

@@ -90,7 +90,6 @@ def small_disk(tmp_path):
         )
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("is_restarted", [False, True], ids=["server running", "server killed"])
 async def test_prune_is_the_way_out_of_a_full_disk(small_disk, database_url, tmp_path, is_restarted):
     folder, on_that_disk, pid = small_disk

@@ -5,9 +5,11 @@ import gc
 import logging
 import weakref
 
+import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from fifteentwo.process import garbage, logs
+from fifteentwo.settings import read_settings
 from tests.support.clock import eventually
 from tests.support.servers import serving
 
@@ -72,3 +74,21 @@ async def test_young_cycles_are_freed_soon_and_old_ones_once_the_heap_has_grown(
     finally:
         collector.cancel()
         gc.unfreeze()
+
+
+@pytest.mark.parametrize(
+    ("environ", "told"),
+    [
+        ({"DATABASE_URL": "sqlite:///games.db"}, ["kept in games.db"]),
+        (
+            {"DATABASE_URL": "sqlite:///games.db", "DYNO": "1"},
+            ["kept in", "wipes its disk", "x-forwarded-for"],
+        ),
+        ({"DATABASE_URL": "postgres://me:hunter2@db/games"}, ["kept in PostgreSQL"]),
+    ],
+)
+def test_the_log_says_where_games_are_kept_and_no_password(caplog, environ, told):
+    caplog.set_level(logging.INFO)
+    logs.log_settings(read_settings(environ))
+    assert all(words in line for words, line in zip(told, caplog.messages, strict=True))
+    assert "hunter2" not in caplog.text

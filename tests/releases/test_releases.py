@@ -8,7 +8,7 @@ import asyncpg
 import pytest
 
 from fifteentwo.rules.record import check_record
-from tests.support.servers import run_process, serving
+from tests.support.servers import run_command, serving
 
 RELEASES = sorted(Path(__file__).parent.glob("[0-9]*"))
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
@@ -53,5 +53,5 @@ async def test_its_database_opens_whole_and_its_games_go_on(release, each_databa
 
 @each_release
 def test_its_records_verify(release):
-    done = run_process("verify", "-", stdin=kept(release, "records.jsonl"))
+    done = run_command("verify", "-", stdin=kept(release, "records.jsonl"))
     assert (done.returncode, done.stdout.count("ok:")) == (0, 3)

@@ -50,20 +50,20 @@ def suit_pattern(hand):
 
 
 @pytest.mark.slow
-@pytest.mark.no_cover
 def test_the_counts_over_all_hands_are_the_known_ones():
     """A starter's rank and its suit score apart, so each is worked out once for a hand."""
     alike = {}
     for hand in combinations(DECK, 4):
         alike.setdefault(suit_pattern(hand), []).append(hand)
-    for_ranks = cache(lambda ranks: total(score_ranks(tuple(rank + "S" for rank in ranks))))
+    for_five = cache(lambda ranks: total(score_ranks(tuple(rank + "S" for rank in ranks))))
+    with_each_starter = cache(lambda four: {rank: for_five("".join(sorted(four + rank))) for rank in RANKS})
     hands_scoring = Counter()
     for hands in alike.values():
         hand, starters = hands[0], without(DECK, hands[0])
-        by_rank = {rank: for_ranks("".join(sorted([rank, *(card[0] for card in hand)]))) for rank in RANKS}
+        by_rank = with_each_starter("".join(card[0] for card in hand))
         by_suit = {suit: total(score_suits(hand, "A" + suit, crib=False)) for suit in SUITS}
-        for rank, suit in starters:
-            hands_scoring[by_rank[rank] + by_suit[suit]] += len(hands)
+        for points, times in Counter([by_rank[rank] + by_suit[suit] for rank, suit in starters]).items():
+            hands_scoring[points] += times * len(hands)
 
     assert hands_scoring.total() == 12_994_800
     assert (hands_scoring[0], hands_scoring[28], hands_scoring[29]) == (1_009_008, 76, 4)

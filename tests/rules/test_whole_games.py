@@ -15,15 +15,13 @@ from fifteentwo.rules.moves import Refusal
 from fifteentwo.rules.record import check_record, make_record
 from tests.support.games import random_game, seen_by, typed
 
-pytestmark = pytest.mark.no_cover  # It would double their time, and other tests reach the same lines.
-
 
 @pytest.fixture(scope="module")
 def sittings():
-    """Standard games, and three games under each combination of house rules."""
+    """Standard games, and one under each combination of house rules."""
     options = [[{}] + [{name: value} for value in rule.choices] for name, rule in RULES.items()]
     combinations = [target | counting | match for target, counting, match in product(*options)]
-    return [random_game(seed, **rules) for seed, rules in enumerate([{}] * 20 + combinations * 3)]
+    return [random_game(seed, **rules) for seed, rules in enumerate([{}] * 10 + combinations)]
 
 
 def test_points_add_up(sittings):

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from fifteentwo.store.database import Change, Statement
+from fifteentwo.store.database import Change, Statement, StorageFailed
 from fifteentwo.store.deadlines import AT_ONCE, POSTPONE_MS, Deadline, Sweeper
 from fifteentwo.store.notes import Changed, Due, Reacted
 from fifteentwo.store.postgres import NOTIFY, Postgres
@@ -143,3 +143,19 @@ async def test_deadlines_that_cannot_be_acted_on_are_put_off_and_hold_up_no_othe
         assert await eventually(lambda: rung) == [("sound", True)]
     assert (await alarms.soonest(1))[0].due_at > store.clock.now_ms() + POSTPONE_MS / 2
     assert caplog.text.count("is put off") == AT_ONCE
+
+
+async def test_a_deadline_that_meets_an_outage_is_tried_again_and_not_put_off(store):
+    alarms = Alarms(store, rung := [])
+    await alarms.set("sound", 1)
+    act, outages = alarms.act, [StorageFailed("away")]
+
+    async def act_after_an_outage(deadline):
+        if outages:
+            raise outages.pop()
+        await act(deadline)
+
+    alarms.act = act_after_an_outage
+    async with running(Sweeper(store, alarms)):
+        assert await store.clock.run_until(lambda: rung) == [("sound", True)]
+    assert store.clock.monotonic() < POSTPONE_MS / 1000

@@ -7,9 +7,17 @@ import re
 import subprocess
 import sys
 from collections import Counter
-from contextlib import aclosing, asynccontextmanager, nullcontext, redirect_stderr, redirect_stdout
+from contextlib import (
+    aclosing,
+    asynccontextmanager,
+    contextmanager,
+    nullcontext,
+    redirect_stderr,
+    redirect_stdout,
+)
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryFile
 from unittest.mock import patch
 
 import httpx
@@ -34,10 +42,23 @@ def environment(**settings):
     return {name: value for name, value in os.environ.items() if not name.startswith(_SETTINGS)} | settings
 
 
-def run_command(*arguments, **settings):
+@contextmanager
+def _standard_input(content):
+    with TemporaryFile() as file, open(os.dup(0)) as before:  # noqa: PTH123
+        file.write(content)
+        file.seek(0)
+        os.dup2(file.fileno(), 0)
+        try:
+            yield
+        finally:
+            os.dup2(before.fileno(), 0)
+
+
+def run_command(*arguments, stdin=b"", **settings):
     """In this process, which is quicker. It returns what `run_process` would."""
     with (
         patch.dict(os.environ, environment(**settings), clear=True),
+        _standard_input(stdin),
         redirect_stdout(io.StringIO()) as stdout,
         redirect_stderr(io.StringIO()) as stderr,
     ):

@@ -1,5 +1,6 @@
 """Reading and writing a test server's database directly."""
 
+import json
 from contextlib import contextmanager
 from unittest.mock import patch
 
@@ -9,7 +10,7 @@ from fifteentwo.store.queries.tables import MoveWrite, TableInfo, read_log, stor
 
 
 async def log_of(site, table):
-    return ev.as_json(await read_log(site.services.store, table))
+    return json.loads(json.dumps(ev.as_json(await read_log(site.services.store, table))))
 
 
 async def store_game(site, sitting, table="stored"):

@@ -2,10 +2,13 @@ import asyncio
 import sqlite3
 from contextlib import closing
 
+from fifteentwo.computer import classic
 from fifteentwo.computer.knowledge import Knowledge
 from fifteentwo.rules.events import GameStarted
 from fifteentwo.tables import registry
 from tests.support.clock import eventually
+from tests.support.servers import serving
+from tests.support.stored import log_of
 
 
 async def test_a_move_that_cannot_be_stored_is_announced_to_nobody(site, tmp_path):
@@ -46,3 +49,41 @@ async def test_an_idle_table_leaves_memory_and_comes_back(site):
     site.clock.advance(1)
     assert len(site.services.tables) == 0
     assert await (await site.sit(client.ticket, client.events)).play(until="continue")
+
+
+async def test_a_computer_that_fails_is_replaced_when_its_player_comes_back(
+    database_url, monkeypatch, caplog
+):
+    async with serving(database_url) as site:
+        with monkeypatch.context() as broken:
+            broken.setattr(classic, "discard", lambda *_: 1 / 0)
+            player = await site.sit(await site.open())
+            await player.send(**player.move_for(await player.play(until="shuffle")))
+            assert await player.close_code() == 1013
+        assert await (await site.sit(player.ticket, player.events)).play(until="play")
+    assert "A computer player failed" in caplog.text
+
+
+async def test_a_move_that_loses_a_race_is_judged_again_and_a_client_that_is_ahead_is_caught_up_with(
+    database_url,
+):
+    """On SQLite, with clocks that stand still, neither process hears of the other's moves."""
+    async with serving(database_url) as here, serving(database_url) as there:
+        ticket = await here.open(("human", "human"))
+        ada, bo = await here.sit(ticket), await there.sit(await there.join(ticket["table"]))
+        turn = await bo.play(until="shuffle")
+        assert (await here.watch(ada.table, bo.events)).welcome["seq"] == turn["seq"]
+        for player in (bo, ada):
+            await player.send(**player.move_for(turn))
+            await player.event("shuffled", seat=player.ticket["seat"])
+        assert await ada.event("dealt")
+
+
+async def test_a_rematch_whose_table_cannot_be_opened_stores_neither_half(site, monkeypatch):
+    taken, player = await site.open(), await site.sit(await site.open())
+    monkeypatch.setattr(site.services.secrets, "table_id", lambda: taken["table"])
+    assert (await site.http.post("/api/tables", json={"players": ["human", "easy"]})).status_code == 503
+    await player.send(type="resign")
+    await player.send(type="rematch")
+    assert await player.close_code() == 1013
+    assert (await log_of(site, player.table))[-1]["type"] == "game_won"

@@ -28,6 +28,7 @@ async def test_a_public_game_in_play_is_shown_before_an_exhibition(site):
     assert await on_tv(site) == public["table"] != exhibition
 
 
+@pytest.mark.slow
 async def test_viewers_share_one_exhibition_and_old_ones_are_not_kept(site):
     shown = []
     for _ in range(listings.EXHIBITIONS_KEPT + 1):

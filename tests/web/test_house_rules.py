@@ -26,7 +26,7 @@ async def test_the_lobby_shows_the_rules_and_a_join_must_understand_counting(sit
     assert (await site.join(table, understands=["counting", "a later rule"]))["seat"] == 1
 
 
-@pytest.mark.parametrize("level", ["easy", "classic", "expert"])
+@pytest.mark.parametrize("level", ["easy", "classic", pytest.param("expert", marks=pytest.mark.slow)])
 async def test_a_match_with_every_rule_runs_its_course_against_each_level(site, level):
     ticket, wins = await site.open(("human", level), rules=CLUB), [0, 0]
     while max(wins) < 2:
