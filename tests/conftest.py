@@ -1,4 +1,3 @@
-import gc
 import logging
 import os
 
@@ -8,7 +7,7 @@ from hypothesis import settings
 pytest.register_assert_rewrite("tests.support")
 
 from fifteentwo.computer.worker import WORKER_ENVIRONMENT  # noqa: E402
-from fifteentwo.process.system import new_loop  # noqa: E402
+from fifteentwo.process.system import collect_garbage_less_often, new_loop  # noqa: E402
 from scripts.postgres import find  # noqa: E402
 from tests.support.servers import SHARED_WORKER, ServerProcess, serving  # noqa: E402
 
@@ -33,9 +32,7 @@ def pytest_asyncio_loop_factories():
 
 
 def pytest_collection_finish():
-    """What is loaded by now stays, and to search it for garbage again and again would slow every test."""
-    gc.freeze()
-    gc.set_threshold(20_000)
+    collect_garbage_less_often()
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -9,7 +9,6 @@ from fifteentwo.cli.terminal import Failure
 from fifteentwo.clock import Clock
 from fifteentwo.computer.worker import Worker
 from fifteentwo.process import logs, system
-from fifteentwo.process.garbage import collect_garbage
 from fifteentwo.process.server import listen, make_server, open_services
 from fifteentwo.settings import CannotStart, Settings, read_settings
 from fifteentwo.store.disk import keep_reserve
@@ -50,9 +49,8 @@ async def _serve(settings: Settings, secrets: Secrets) -> None:
             system.stop_on_signals(server)
             _announce(settings, port=listener.getsockname()[1])
             logs.log_settings(settings)
-            collector = asyncio.create_task(collect_garbage())
+            system.collect_garbage_less_often()
             await server.serve([listener])
-            collector.cancel()
 
 
 def _announce(settings: Settings, port: int) -> None:
