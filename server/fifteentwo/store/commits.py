@@ -10,7 +10,7 @@ from fifteentwo.store.database import BadStatement, Change, Database, PartlyGuar
 from fifteentwo.store.notes import Note
 
 # When changes queue for the disk, a short wait makes commits fewer and larger. A quiet server never waits.
-GATHER_S = 0.002
+GATHER_S = 0.005
 
 
 @dataclass
