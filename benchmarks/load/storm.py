@@ -20,7 +20,7 @@ ORDERLY = 20
 SHARE_OF_A_CORE = 0.2
 ROUNDS = 3
 GIVE_UP_AFTER_S = 120
-_PERIOD_S = 0.1  # as a container's limit has it
+_SLICE_S = 0.02
 _MOST_MOVES = 40  # for each player, which is most of a game
 # As the page has them.
 _QUIET_S = 10
@@ -117,14 +117,19 @@ async def _try_to_sit(server: Server, player: Player) -> Socket | None:
 
 @contextmanager
 def _throttled(server: Server) -> Iterator[None]:
-    """Stops the process for most of each period."""
+    """Stops the process whenever it has used more than its share of the time, as a container's limit does."""
     is_done = threading.Event()
 
     def throttle() -> None:
-        while not is_done.wait(_PERIOD_S * SHARE_OF_A_CORE):
-            server.process.suspend()
-            time.sleep(_PERIOD_S * (1 - SHARE_OF_A_CORE))
-            server.process.resume()
+        at, cpu_s = time.perf_counter(), server.cpu_s()
+        while not is_done.wait(_SLICE_S):
+            cpu_before, cpu_s = cpu_s, server.cpu_s()
+            paid_at = at + (cpu_s - cpu_before) / SHARE_OF_A_CORE
+            if paid_at > time.perf_counter():
+                server.process.suspend()
+                time.sleep(max(0, paid_at - time.perf_counter()))
+                server.process.resume()
+            at = time.perf_counter()
 
     (thread := threading.Thread(target=throttle)).start()
     try:
