@@ -18,6 +18,7 @@ LINE = json.dumps(RECORD)
     [
         pytest.param(LINE.encode(), 1, id="plain"),
         pytest.param(json.dumps(RECORD, indent=2).replace("\n", "\r\n").encode("utf-8-sig"), 1, id="notepad"),
+        pytest.param(LINE.replace("}, {", "}\n, {").encode(), 1, id="an event a line"),
         pytest.param(f"{LINE}\r\n\r\n{LINE}\r\n".encode(), 2, id="one a line"),
     ],
 )

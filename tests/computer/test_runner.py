@@ -206,3 +206,9 @@ async def test_the_worker_goes_with_the_server(server, stop):
     server.process.send_signal(getattr(signal, stop))
     await eventually(lambda: not any(map(is_running, children)) and server.process.poll() is not None)
     assert server.process.returncode == (0 if stop == "SIGINT" else -signal.SIGKILL)
+
+
+async def test_a_worker_is_quiet_at_ctrl_c_even_as_it_starts(own_worker, caplog):
+    job = asyncio.create_task(own_worker.run(os.getpid, Priority.MOVE))
+    os.kill(pid := await eventually(lambda: own_worker.pid), signal.SIGINT)
+    assert (await job, caplog.messages) == (pid, [])

@@ -133,9 +133,10 @@ async def test_with_too_few_connections_moves_are_stored_though_readers_come_fir
         ending = "SELECT count(pg_terminate_backend(pid, 5000)) FROM pg_stat_activity WHERE usename = 'small'"
         assert await outside.fetchval(ending)  # as a restart does
         await outside.close()
-        await site.clock.run_until(lambda: site.services.store.bus.is_hearing == (allowed > 1))
+        await eventually(lambda: not site.services.store.bus.is_hearing)
         lobbies = await asyncio.gather(*(site.http.get("/api/tables") for _ in range(20)))
         assert {lobby.status_code for lobby in lobbies} == {200}
+        await site.clock.run_until(lambda: site.services.store.bus.is_hearing == (allowed > 1))
         *_, turn = await asyncio.gather(
             *(site.http.get("/api/tables") for _ in range(20)), player.play(until="continue")
         )

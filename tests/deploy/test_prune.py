@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 
 from fifteentwo.clock import Clock
 from fifteentwo.store.disk import RESERVE_BYTES
-from fifteentwo.store.queries.archive import deleted
+from fifteentwo.store.queries.archive import change_to_delete
 from tests.support.clock import StillClock
 from tests.support.games import random_game
 from tests.support.servers import (
@@ -25,6 +25,7 @@ from tests.support.servers import (
 )
 from tests.support.stored import store_game
 
+RELEASED_FILE = Path(__file__).parents[1] / "releases" / "0.1.0" / "sqlite.db.gz"
 DAY_S = 24 * 60 * 60
 
 
@@ -50,7 +51,7 @@ async def test_old_tables_go_from_under_a_running_server_and_the_rest_stay(each_
 async def test_a_move_at_a_table_that_was_just_pruned_is_not_announced(site):
     player = await site.sit(await site.open())
     await player.settle()
-    await site.services.store.commit(deleted(player.table)._replace(notes=()))
+    await site.services.store.commit(change_to_delete(player.table)._replace(notes=()))
     await player.send(type="resign")
     assert await player.close_code() == 1013
     assert not player.is_over()
@@ -117,8 +118,7 @@ async def test_prune_is_the_way_out_of_a_full_disk(small_disk, database_url, tmp
 
 
 async def test_a_file_from_the_first_release_shrinks_once_it_is_rewritten(database_url, tmp_path):
-    released = Path(__file__).parents[1] / "releases" / "0.1.0" / "sqlite.db.gz"
-    (file := tmp_path / "games.db").write_bytes(gzip.decompress(released.read_bytes()))
+    (file := tmp_path / "games.db").write_bytes(gzip.decompress(RELEASED_FILE.read_bytes()))
     await store_old_games(database_url, 40)
     full = file.stat().st_size
     done = await asyncio.to_thread(run_command, "prune", "--older-than", 10_000, DATABASE_URL=database_url)
@@ -139,10 +139,11 @@ async def test_rebuild_gives_back_every_summary_and_outcome_from_the_logs(site, 
 
         before = rows()
         database.executescript("""
-            UPDATE tables SET status = 'playing', names = '[]', scores = '[]', active_at = 0, due_at = NULL
+            UPDATE tables SET status = 'playing', seq = 1, players = '[]', rules = '7',
+                names = '[]', scores = '[]', active_at = 0, due_at = NULL
                 WHERE names NOT LIKE '%damaged%';
             UPDATE moves SET events = '[{}]' WHERE events LIKE '%damaged%';
-            DELETE FROM outcomes""")
+            UPDATE outcomes SET table_id = (SELECT id FROM tables WHERE id != 'stored' AND seq = 1)""")
         done = await asyncio.to_thread(run_command, "rebuild", DATABASE_URL=database_url)
         assert (done.returncode, done.stdout, done.stderr.count("is left alone")) == (
             0,
@@ -150,3 +151,12 @@ async def test_rebuild_gives_back_every_summary_and_outcome_from_the_logs(site, 
             1,
         )
         assert rows() == before
+
+
+async def test_neither_command_migrates_a_database_from_under_the_release(database_url, tmp_path):
+    (file := tmp_path / "games.db").write_bytes(gzip.decompress(RELEASED_FILE.read_bytes()))
+    assert await prune(database_url, "--older-than", 10_000) == (0, "deleted 0 tables")
+    done = await asyncio.to_thread(run_command, "rebuild", DATABASE_URL=database_url)
+    assert (done.returncode, "older format" in done.stderr) == (1, True)
+    with closing(sqlite3.connect(file)) as database:
+        assert database.execute("PRAGMA user_version").fetchone() == (1,)

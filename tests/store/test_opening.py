@@ -32,7 +32,9 @@ async def test_a_migration_is_all_or_nothing_and_a_newer_database_is_refused(eac
 
     def upgrade_with(*statements):
         for module in (postgres, sqlite):
-            monkeypatch.setattr(module, "migrations_after", lambda _: [(newest + 1, statements)])
+            monkeypatch.setattr(
+                module, "migrations_after", lambda version: [(newest + 1, statements)] * (version == newest)
+            )
 
     assert await opens(each_database_url)
     upgrade_with("CREATE TABLE extra (id INTEGER)", "nonsense")

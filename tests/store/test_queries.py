@@ -9,7 +9,7 @@ from fifteentwo.rules import events as ev
 from fifteentwo.rules.game import Game
 from fifteentwo.rules.step import Step
 from fifteentwo.store.database import StorageFailed
-from fifteentwo.store.queries.archive import deleted
+from fifteentwo.store.queries.archive import change_to_delete
 from fifteentwo.store.queries.listings import public_tables, tables_named, unfinished_tables
 from fifteentwo.store.queries.tables import (
     MoveWrite,
@@ -135,7 +135,7 @@ async def test_tables_are_found_by_the_start_of_their_id(store):
 
 async def test_deleting_takes_the_whole_table_unless_it_has_just_moved(store):
     await store_move(store, move("a", 1, at=10, seats=(Seat(0, "token", None),)))
-    assert not await store.commit(deleted("a", if_idle_since=10))
+    assert not await store.commit(change_to_delete("a", if_idle_since=10))
     assert await read_moves(store, "a")
-    assert await store.commit(deleted("a", if_idle_since=11))
+    assert await store.commit(change_to_delete("a", if_idle_since=11))
     assert [await read(store, "a") for read in (read_table, read_moves, read_seats)] == [None, [], ()]

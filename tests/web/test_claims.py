@@ -1,9 +1,11 @@
 """Taking the win from a player who has gone, but never for the server's own absence."""
 
 import asyncio
+from unittest.mock import Mock
 
 import pytest
 
+from fifteentwo.store.database import StorageFailed
 from tests.support.clock import StillClock, eventually
 from tests.support.servers import serving
 
@@ -61,4 +63,22 @@ async def test_and_after_an_outage_of_the_database_that_no_move_ran_into(postgre
         await site.clock.run_until(lambda: not store.uptime.is_down)
         assert not await can_claim(ada)
         site.clock.advance(30)
+        assert await can_claim(ada)
+
+
+async def test_and_after_an_outage_that_only_the_other_players_process_ran_into(postgres_url, monkeypatch):
+    clock = StillClock()
+    async with serving(postgres_url, clock) as here, serving(postgres_url, clock) as there:
+        await eventually(lambda: here.services.store.bus.is_hearing and there.services.store.bus.is_hearing)
+        ada, bo = await waiting_for_bo(here)
+        bo = await there.sit(bo.ticket)
+        clock.advance(3600)
+        monkeypatch.setattr(
+            there.services.store.database, "write", Mock(side_effect=StorageFailed("read-only"))
+        )
+        await bo.send(**bo.move_for(await bo.play(until="shuffle")))
+        assert await bo.close_code() == 1013
+        await eventually(lambda: here.services.store.uptime.seconds() == 0)
+        assert not await can_claim(ada)
+        clock.advance(30)
         assert await can_claim(ada)

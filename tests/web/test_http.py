@@ -113,6 +113,8 @@ async def test_my_tables_are_my_unfinished_ones(site):
 async def test_my_key_finds_my_seat_and_takes_no_free_one(site):
     table = (await site.open(PEOPLE, player=KEY))["table"]
     path = f"/api/my/tables/{table}"
-    assert (await site.http.post(path, json={"player": "b" * 16})).json() == {}
+    offer = {"players": [*PEOPLE], "names": ["", None], "rules": {}}
+    assert (await site.http.post(path, json={"player": "b" * 16})).json() == {"offer": offer}
     assert (await site.join(table))["seat"] == 1
+    assert (await site.http.post(path, json={"player": "b" * 16})).json() == {}
     assert (await site.sit((await site.http.post(path, json={"player": KEY})).json())).welcome["seat"] == 0

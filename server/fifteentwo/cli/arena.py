@@ -27,7 +27,6 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-
     first, second = contestant(_level(options.first)), contestant(_level(options.second))
     games, seed = _whole_number("--games", options.games), _whole_number("--seed", options.seed)
     if games < 2 or games % 2:

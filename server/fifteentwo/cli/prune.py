@@ -10,7 +10,7 @@ from fifteentwo.cli.terminal import Failure, complain
 from fifteentwo.settings import CannotStart, database_url
 from fifteentwo.store import disk
 from fifteentwo.store.database import StorageFailed
-from fifteentwo.store.queries.archive import deleted, pages_of_tables
+from fifteentwo.store.queries.archive import change_to_delete, pages_of_tables
 from fifteentwo.store.store import existing_store, sqlite_file
 
 _DAY_MS = 24 * 60 * 60 * 1000
@@ -25,7 +25,6 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-
     try:
         file = sqlite_file(url := database_url(os.environ))
         had_reserve = file and disk.free_reserve(file)  # Even to open the file needs room.
@@ -44,7 +43,6 @@ def run(options: Namespace) -> int:
 
 
 async def _prune(url: str, days: int, *, dry_run: bool) -> int:
-
     count = 0
     async with existing_store(url) as store:
         since = store.clock.now_ms() - days * _DAY_MS
@@ -52,7 +50,9 @@ async def _prune(url: str, days: int, *, dry_run: bool) -> int:
             if dry_run:
                 count += len(page)
             else:
-                count += sum(await asyncio.gather(*(store.commit(deleted(each, since)) for each in page)))
+                count += sum(
+                    await asyncio.gather(*(store.commit(change_to_delete(each, since)) for each in page))
+                )
     return count
 
 

@@ -5,11 +5,10 @@ import os
 from argparse import ArgumentParser, Namespace
 
 from fifteentwo.cli.terminal import Failure, complain
-from fifteentwo.rules.game import Game, fold
 from fifteentwo.settings import CannotStart, database_url
 from fifteentwo.store.database import NewerFormat, StorageFailed
 from fifteentwo.store.queries.archive import pages_of_tables
-from fifteentwo.store.queries.tables import read_log, read_table, rebuilt
+from fifteentwo.store.queries.tables import rebuild
 from fifteentwo.store.store import Store, existing_store
 
 
@@ -27,22 +26,21 @@ def run(options: Namespace) -> int:
 
 
 async def _rebuild_all() -> int:
-
     count = 0
     async with existing_store(database_url(os.environ)) as store:
+        if not store.database.is_up_to_date:
+            raise CannotStart("the database is in an older format: start this version's server first")
         async for page in pages_of_tables(store):
             count += sum(await asyncio.gather(*(_rebuild(store, table_id) for table_id in page)))
     return count
 
 
 async def _rebuild(store: Store, table_id: str) -> bool:
-    """False for a table that is left alone, as is one that has just moved."""
-
     try:
-        if not (found := await read_table(store, table_id)):
-            return False
-        game = fold(Game(found[0].secret), await read_log(store, table_id))
-    except (NewerFormat, ValueError) as problem:
-        complain(f"table {table_id} is left alone: {problem}")
-        return False
-    return await store.commit(rebuilt(table_id, game))
+        if await rebuild(store, table_id):
+            return True
+        problem = "it has just moved, or has no log"
+    except (NewerFormat, ValueError) as error:
+        problem = str(error)
+    complain(f"table {table_id} is left alone: {problem}")
+    return False

@@ -24,7 +24,6 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace, secrets: Secrets | None = None) -> int:
-
     logs.start_logging()
     try:
         settings = system.fit_to_open_files(read_settings(os.environ, options.host, options.port))
@@ -36,7 +35,6 @@ def run(options: Namespace, secrets: Secrets | None = None) -> int:
 
 
 async def _serve(settings: Settings, secrets: Secrets) -> None:
-
     clock = Clock()
     with listen(settings.host, settings.port) as listener:
         async with (
@@ -54,7 +52,6 @@ async def _serve(settings: Settings, secrets: Secrets) -> None:
 
 
 def _announce(settings: Settings, port: int) -> None:
-
     here = "127.0.0.1" if settings.host in ("0.0.0.0", "::") else settings.host
     print(f"Fifteen Two is at {_url(here, port)} (Ctrl+C stops it)", flush=True)
     if not settings.platform and (nearby := network_address(settings.host)) and nearby != here:

@@ -45,10 +45,13 @@ def _records_in(file: TextIO, name: str) -> Iterator[tuple[str, object]]:
     number, first = next(lines, (0, ""))
     if not first:
         raise Failure(f"{name} is empty", status=1)
-    if not (first.startswith("{") and first.endswith("}")):  # It is one record, set out on many lines.
+    try:
+        record = _parse(first, name, number)
+    except Failure:
+        # It may be one record, set out on many lines.
         yield name, _parse(f"{first}\n{file.read(LONGEST_RECORD)}", name, number)
         return
-    yield f"{name}, line {number}", _parse(first, name, number)
+    yield f"{name}, line {number}", record
     for number, line in lines:
         yield f"{name}, line {number}", _parse(line, name, number)
 
@@ -62,10 +65,10 @@ def _filled_lines(file: TextIO, name: str) -> Iterator[tuple[int, str]]:
 
 
 def _parse(text: str, name: str, first_line: int) -> object:
-    if len(text) > LONGEST_RECORD:
-        raise Failure(f"{name}: {_TOO_LONG}", status=1)
     try:
         return orjson.loads(text)
     except orjson.JSONDecodeError as error:
+        if error.pos >= LONGEST_RECORD:
+            raise Failure(f"{name}: {_TOO_LONG}", status=1) from None
         line = first_line + error.lineno - 1
         raise Failure(f"{name}, line {line}: not JSON ({error.msg})", status=1) from None

@@ -12,7 +12,7 @@ from fifteentwo.computer.knowledge import Knowledge
 from fifteentwo.computer.worker import NoAnswer, Priority, Worker
 from fifteentwo.rules.moves import Refusal
 from fifteentwo.rules.view import view
-from fifteentwo.store.queries.reviews import read_review, reviewed
+from fifteentwo.store.queries.reviews import change_to_keep, read_review
 from fifteentwo.store.queries.tables import read_log
 from fifteentwo.store.store import Store
 from fifteentwo.tables.registry import no_such_table
@@ -91,7 +91,7 @@ class Coach:
             progress.done += 1
         whole = review.make_review(log, judged)
         text, given_up = orjson.dumps(whole).decode(), [-part["own_errors"] for part in whole["split"]]
-        await self._store.commit(reviewed(table_id, review.REVIEW_VERSION, text, given_up))
+        await self._store.commit(change_to_keep(table_id, review.REVIEW_VERSION, text, given_up))
         return text
 
     async def _value(self, knows: Knowledge, priority: Priority) -> list[Option]:

@@ -10,10 +10,11 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager, suppress
 from enum import IntEnum
 from typing import TypeVar
 
@@ -26,6 +27,7 @@ WORKER_ENVIRONMENT = {
     "OPENBLAS_NUM_THREADS": "1",
     "OMP_NUM_THREADS": "1",
     "VECLIB_MAXIMUM_THREADS": "1",
+    "PYTHONWARNINGS": "ignore:resource_tracker",  # which tidies up after a kill, and need not say so
     "PYTHONSAFEPATH": "1",  # so that a new process imports nothing from the current folder
 }
 
@@ -33,6 +35,8 @@ ANSWER_WITHIN_S = 25  # with the wait in the queue; long enough to replace a stu
 STUCK_AFTER_S = 15
 TRIES = 2  # for each job, each in a new process
 REST_S = 5  # after the last try fails, so that a process that cannot work is not started for every job
+
+_starting = threading.Lock()
 
 log = logging.getLogger(__name__)
 
@@ -115,9 +119,17 @@ class Worker:
         os.environ.update(WORKER_ENVIRONMENT)
         spawn = multiprocessing.get_context("spawn")
         executor = self._executor = await asyncio.to_thread(ProcessPoolExecutor, 1, spawn, _prepare_process)
-        # The first job starts the process, which blocks.
-        self.pid = await asyncio.wrap_future(await asyncio.to_thread(executor.submit, os.getpid))
+        await asyncio.to_thread(self._start_process, executor)
         return executor
+
+    def _start_process(self, executor: ProcessPoolExecutor) -> None:
+        """An executor starts its process at the first job, which blocks, and does not say which it is."""
+        with _starting, _ctrl_c_blocked():
+            others = multiprocessing.active_children()
+            executor.submit(int)
+            self.pid = next(
+                (each.pid for each in multiprocessing.active_children() if each not in others), None
+            )
 
     async def _kill(self) -> None:
         """An executor has no way to end a job that is running."""
@@ -152,6 +164,19 @@ class _PriorityLock:
                 next_turn.set()
             else:
                 self._is_held = False
+
+
+@contextmanager
+def _ctrl_c_blocked() -> Iterator[None]:
+    """A new process inherits this, and so is quiet at Ctrl+C even while Python starts up."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _prepare_process() -> None:

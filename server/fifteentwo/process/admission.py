@@ -11,7 +11,7 @@ from typing import Protocol
 
 AT_ONCE = 10
 BUSY_WAIT_S = 0.005
-_MOST_ACCEPTS = 200  # between two batches, so that no flood can hold the door shut
+_MOST_ACCEPTS = 200  # between two batches, so that a flood of connections cannot stop all admissions
 
 
 class Arrival(Protocol):

@@ -73,5 +73,5 @@ def stop_on_signals(server: uvicorn.Server) -> None:
 
 def _give_up() -> NoReturn:
     """Safe, since whatever anyone has heard of is already stored."""
-    log.warning("Stopped without waiting any longer for the database")
+    log.warning("Stopped without waiting any longer for work in progress")
     os._exit(0)

@@ -25,7 +25,7 @@ class Bus:
         self._relay = relay
         self._clock = clock
         self._listeners: dict[str, list[Listener]] = {}
-        self._passing_listeners = 0
+        self._active_listeners = 0  # those from `listen`, which keep the process from being idle
         self._in_use = asyncio.Event()  # while there is one
         self._readers: list[Callable[[], Awaitable[None]]] = []
         self._has_missed = False
@@ -39,7 +39,7 @@ class Bus:
     def listen(self, channel: str, listener: Listener) -> None:
         """Until `stop_listening`. While any such listener is there, a bus that cannot hear will poll."""
         self.listen_always(channel, listener)
-        self._passing_listeners += 1
+        self._active_listeners += 1
         self._in_use.set()
 
     def listen_always(self, channel: str, listener: Listener) -> None:
@@ -50,8 +50,8 @@ class Bus:
         self._listeners[channel].remove(listener)
         if not self._listeners[channel]:
             del self._listeners[channel]
-        self._passing_listeners -= 1
-        if not self._passing_listeners:
+        self._active_listeners -= 1
+        if not self._active_listeners:
             self._in_use.clear()
 
     def when_notes_are_missed(self, read_again: Callable[[], Awaitable[None]]) -> None:

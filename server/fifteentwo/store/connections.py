@@ -44,10 +44,10 @@ class Connections:
         self._clock = clock
         self._open: set[Connection] = set()
         self._size = size
-        # A place holds a connection, or None if it has yet to open one. The last to be used is taken first.
-        self._places: asyncio.LifoQueue[Connection | None] = asyncio.LifoQueue()
+        # A slot holds a connection, or None if it has yet to open one. The last to be used is taken first.
+        self._slots: asyncio.LifoQueue[Connection | None] = asyncio.LifoQueue()
         for _ in range(size):
-            self._places.put_nowait(None)
+            self._slots.put_nowait(None)
 
     @asynccontextmanager
     async def borrow(self, within_s: float | None = None) -> AsyncIterator[Connection]:
@@ -60,13 +60,25 @@ class Connections:
             self._discard(connection)
             raise
         finally:
-            self._places.put_nowait(connection)
+            self._slots.put_nowait(connection)
 
     async def open_another(self) -> Connection:
         """One of the caller's own. The pool gets its first before, so that moves can always be stored."""
-        self._places.put_nowait(await self._take())
-        async with as_storage_failure():
-            return await self._connect()
+        while True:
+            self._slots.put_nowait(await self._take())
+            try:
+                async with as_storage_failure():
+                    return await self._connect()
+            except StorageFailed as error:
+                if not (_is_one_too_many(error) and sum(not each.is_closed() for each in self._open) > 1):
+                    raise
+            # The pool has all that the role allows, and can spare one.
+            spare = await self._take()
+            if self._size == 1:  # It shrank while this waited.
+                self._slots.put_nowait(spare)
+                continue
+            self._discard(spare)
+            self._shrink_for_a_while()
 
     def close(self) -> None:
         for connection in list(self._open):
@@ -74,7 +86,7 @@ class Connections:
 
     async def _take(self) -> Connection:
         while True:
-            connection = await self._places.get()
+            connection = await self._slots.get()
             if connection is not None and not connection.is_closed():
                 return connection
             self._open.discard(connection)
@@ -82,17 +94,17 @@ class Connections:
                 async with as_storage_failure():
                     self._open.add(connection := await self._connect())
             except BaseException as error:
-                if isinstance(error.__cause__, asyncpg.TooManyConnectionsError) and self._size > 1:
+                if _is_one_too_many(error) and self._size > 1:
                     self._shrink_for_a_while()
                     continue
-                self._places.put_nowait(None)
+                self._slots.put_nowait(None)
                 raise
             return connection
 
     def _shrink_for_a_while(self) -> None:
         def grow() -> None:
             self._size += 1
-            self._places.put_nowait(None)
+            self._slots.put_nowait(None)
 
         log.warning("PostgreSQL refused a connection as one too many: lower FIFTEENTWO_DATABASE_CONNECTIONS")
         self._size -= 1
@@ -105,6 +117,10 @@ class Connections:
     def _discard(self, connection: Connection) -> None:
         self._open.discard(connection)
         connection.terminate()  # This rolls back without waiting for a server that may be gone.
+
+
+def _is_one_too_many(error: BaseException) -> bool:
+    return isinstance(error.__cause__, asyncpg.TooManyConnectionsError)
 
 
 class _KeptAlive(asyncpg.Connection):

@@ -56,6 +56,7 @@ class Change(NamedTuple):
 class Database(Protocol):
     """Any method may raise StorageFailed, and none blocks the event loop."""
 
+    is_up_to_date: bool  # False only if it was opened without its migrations
     readers: int  # how many reads it can be given at once
 
     async def fetch(self, sql: str, *values: object) -> Sequence[Row]: ...
@@ -100,4 +101,8 @@ def migrations_after(version: int) -> list[tuple[int, list[str]]]:
             f"the database is in format {version}, and this program reads up to {len(scripts)}: upgrade it"
         )
     numbered = enumerate(scripts[version:], start=version + 1)
-    return [(number, script.read_text("utf-8").split(";\n")[:-1]) for number, script in numbered]
+    return [(number, _statements_in(script.read_text("utf-8"))) for number, script in numbered]
+
+
+def _statements_in(script: str) -> list[str]:
+    return [statement for statement in script.split(";\n") if statement.strip()]

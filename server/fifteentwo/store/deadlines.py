@@ -56,7 +56,8 @@ class Sweeper:
             self._wake_at = math.inf
             try:
                 await self._sweep()
-            except StorageFailed:
+            except StorageFailed as error:
+                log.warning("Deadlines must wait, as storage failed: %s", error)
                 self._wake_by(self._clock.now_ms() + RETRY_MS)
 
     async def _sweep(self) -> None:

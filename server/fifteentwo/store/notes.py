@@ -50,4 +50,8 @@ class Alive(_OnChannel, frozen=True, tag="alive"):
     """The sender is running."""
 
 
-Note = Changed | Deleted | Due | Present | RollCall | Reacted | Alive
+class Outage(_OnChannel, frozen=True, tag="outage"):
+    """The sender could not store a change, so its players may have been kept from moving."""
+
+
+Note = Changed | Deleted | Due | Present | RollCall | Reacted | Alive | Outage

@@ -16,6 +16,7 @@ NOTIFY_CHANNEL = "fifteentwo"
 NOTIFY = f"SELECT pg_notify('{NOTIFY_CHANNEL}', payload) FROM unnest($1::text[]) AS payload"
 
 _NOTES_AT_ONCE = 64  # A payload is under 8,000 bytes, so a note must be under 120.
+_VERSION = "SELECT coalesce(max(number), 0) FROM migrations"
 _MIGRATION_LOCK = 15_2  # any number that every process agrees on
 # The limit frees the rows of a process that freezes, or loses its network, in mid-transaction.
 _BEGIN = f"BEGIN; SET LOCAL idle_in_transaction_session_timeout = '{ANSWER_WITHIN_S}s'"
@@ -27,11 +28,13 @@ class Postgres:
         self.connections = Connections(url, connections, clock)
         self.readers = max(1, connections - 1)  # so that a crowd of readers cannot keep a move waiting
 
-    async def open(self) -> None:
+    async def open(self, *, migrate: bool) -> None:
         """Connects, and makes the tables or brings them up to date."""
         try:
             async with self.connections.borrow(MIGRATE_WITHIN_S) as connection:
-                await _migrate(connection)
+                if migrate:
+                    await _migrate(connection)
+                self.is_up_to_date = not migrations_after(await connection.fetchval(_VERSION))
         except (ValueError, IndexError):  # Its message may quote the password.
             example = "postgresql://user:password@host:5432/name?sslmode=require"
             raise CannotStart(f"DATABASE_URL must look like {example}") from None
@@ -85,8 +88,7 @@ async def _run_guards(connection: Connection, changes: Sequence[Change]) -> list
 async def _migrate(connection: Connection) -> None:
     await connection.execute(f"{_BEGIN}; SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
     await connection.execute("CREATE TABLE IF NOT EXISTS migrations (number INTEGER PRIMARY KEY)")
-    version = await connection.fetchval("SELECT coalesce(max(number), 0) FROM migrations")
-    for number, statements in migrations_after(version):
+    for number, statements in migrations_after(await connection.fetchval(_VERSION)):
         for statement in statements:
             await connection.execute(statement)
         await connection.execute("INSERT INTO migrations VALUES ($1)", number)

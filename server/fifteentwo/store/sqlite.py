@@ -24,16 +24,18 @@ T = TypeVar("T")
 
 
 class Sqlite:
-    readers = 8  # They take turns on one thread, which so always has the next one ready.
+    readers = 8  # There is one thread for them, and a short queue keeps it busy.
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, migrate: bool = True) -> None:
         """Opens the file, making it or bringing it up to date. This blocks."""
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             # The file holds the secret of every game in play.
             path.touch(mode=0o600)
             self._writer = _Thread(path)
-            _migrate(self._writer.connection)
+            if migrate:
+                _migrate(self._writer.connection)
+            self.is_up_to_date = not migrations_after(_version(self._writer.connection))
             self._reader = _Thread(path)
             self._seen_version = _data_version(self._writer.connection)
         except (OSError, sqlite3.Error) as error:
@@ -97,11 +99,14 @@ def _holds(cursor: sqlite3.Cursor, guard: Statement) -> bool:
 def _migrate(connection: sqlite3.Connection) -> None:
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        [version] = connection.execute("PRAGMA user_version").fetchone()
-        for number, statements in migrations_after(version):
+        for number, statements in migrations_after(_version(connection)):
             for statement in statements:
                 connection.execute(statement)
             connection.execute(f"PRAGMA user_version = {number}")
+
+
+def _version(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
 def _data_version(connection: sqlite3.Connection) -> int:

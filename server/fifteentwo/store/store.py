@@ -11,26 +11,29 @@ from fifteentwo.settings import CannotStart, Settings
 from fifteentwo.store.bus import Bus
 from fifteentwo.store.commits import Committer, Totals
 from fifteentwo.store.database import Change, Database, Row, Statement, StorageFailed
+from fifteentwo.store.notes import PROCESSES, Outage
 from fifteentwo.store.postgres import Postgres
 from fifteentwo.store.relay import Relay
 from fifteentwo.store.sqlite import Sqlite
 from fifteentwo.store.uptime import Gate, Uptime
 
 
-async def open_store(url: str, clock: Clock, connections: int = Settings.database_connections) -> "Store":
+async def open_store(
+    url: str, clock: Clock, connections: int = Settings.database_connections, *, migrate: bool = True
+) -> "Store":
     if file := sqlite_file(url):
-        return Store(await asyncio.to_thread(Sqlite, file), clock)
+        return Store(await asyncio.to_thread(Sqlite, file, migrate=migrate), clock)
     postgres = Postgres(url, connections - 1, clock)  # The other one is the relay's.
-    await postgres.open()
+    await postgres.open(migrate=migrate)
     return Store(postgres, clock)
 
 
 @asynccontextmanager
 async def existing_store(url: str) -> AsyncIterator["Store"]:
-    """For a command that works on a server's database, and so must not make a new one by mistake."""
+    """For a command that works on a server's database, which it must neither make nor migrate."""
     if (file := sqlite_file(url)) and not await asyncio.to_thread(file.exists):
         raise CannotStart(f"there is no database at {file}: set DATABASE_URL as the server has it")
-    async with aclosing(await open_store(url, Clock())) as store:
+    async with aclosing(await open_store(url, Clock(), migrate=False)) as store:
         yield store
 
 
@@ -54,6 +57,7 @@ class Store:
         self.uptime = Uptime(clock)
         relay = Relay(database, self.uptime, clock) if isinstance(database, Postgres) else None
         self.bus = Bus(database, relay, clock)
+        self.bus.listen_always(PROCESSES, self.uptime.hear)
         self._committer = Committer(database, self.totals, self.bus.deliver)
         self._reads = Gate(database.readers, self.uptime)
 
@@ -73,6 +77,8 @@ class Store:
             is_made = await self._committer.commit(change)
         except StorageFailed as error:
             self.uptime.note_failure(error)
+            if self.uptime.is_down:  # A database that is full or read-only still carries notes.
+                self.bus.tell_others(Outage(PROCESSES))
             raise
         self.uptime.note_success()
         return is_made

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 
 from fifteentwo.clock import Clock
 from fifteentwo.store.database import BadStatement, DatabaseSilent, StorageFailed
+from fifteentwo.store.notes import Note, Outage
 
 
 class Uptime:
@@ -32,18 +33,22 @@ class Uptime:
             self._since = None
             self.silences += isinstance(error, DatabaseSilent)
 
+    def hear(self, note: Note, sender: str) -> None:
+        if isinstance(note, Outage) and not self.is_down:
+            self._since = self._clock.monotonic()
+
 
 class Gate:
     """Lets so many at the database at once. The wait has no time limit: a queue is not a failure."""
 
     def __init__(self, size: int, uptime: Uptime) -> None:
-        self._places = asyncio.Semaphore(size)
+        self._turns = asyncio.Semaphore(size)
         self._uptime = uptime
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
         silences_before = self._uptime.silences
-        async with self._places:
+        async with self._turns:
             # Otherwise each in the queue would wait out the same silence, one after another.
             if self._uptime.is_down and self._uptime.silences > silences_before:
                 raise StorageFailed("no answer")

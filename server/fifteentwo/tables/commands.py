@@ -10,8 +10,8 @@ from fifteentwo.store.queries.tables import (
     MoveWrite,
     TableInfo,
     change_for,
+    change_to_settle,
     read_seats,
-    settled,
     store_move,
 )
 from fifteentwo.store.store import Store
@@ -76,7 +76,7 @@ async def own_ticket(table: Table, player_key: str | None) -> Ticket | None:
             ticket = ticket_for(table.info, seat.seat, player_key)
             if seat.token_hash == NO_TOKEN:
                 await table.store.commit(
-                    settled(table.info.id, seat._replace(token_hash=hashed(ticket.token)))
+                    change_to_settle(table.info.id, seat._replace(token_hash=hashed(ticket.token)))
                 )
             return ticket
     return None

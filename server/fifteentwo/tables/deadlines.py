@@ -3,7 +3,7 @@
 from fifteentwo.rules import judge
 from fifteentwo.store.deadlines import Deadline
 from fifteentwo.store.notes import TABLE_DEADLINES
-from fifteentwo.store.queries.tables import MoveWrite, postponed, rebuilt, soonest_deadlines
+from fifteentwo.store.queries.tables import MoveWrite, change_to_postpone, rebuild, soonest_deadlines
 from fifteentwo.store.store import Store
 from fifteentwo.tables.registry import Registry
 
@@ -21,10 +21,10 @@ class TableDeadlines:
     async def act(self, deadline: Deadline) -> None:
         async with self._tables.use(deadline.id) as table:
             await table.catch_up()
-            before = table.game
-            await table.change(lambda game, now: MoveWrite(table.info, judge.pass_deadline(game, now)))
-            if table.game is before:  # The row was wrong, as it is after a move by the first release.
-                await self._store.commit(rebuilt(deadline.id, before))
+            if judge.deadline(table.game) == deadline.due_at:
+                await table.change(lambda game, now: MoveWrite(table.info, judge.pass_deadline(game, now)))
+            else:  # It has just been moved, or the row is wrong, as after a move by the first release.
+                await rebuild(self._store, deadline.id)
 
     async def postpone(self, deadline: Deadline, until: int) -> None:
-        await self._store.commit(postponed(deadline, until))
+        await self._store.commit(change_to_postpone(deadline, until))

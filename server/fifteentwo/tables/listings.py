@@ -1,7 +1,7 @@
 """Finding a table to sit at or to watch."""
 
 from fifteentwo.rules import judge
-from fifteentwo.store.queries.archive import deleted
+from fifteentwo.store.queries.archive import change_to_delete
 from fifteentwo.store.queries.listings import (
     Listing,
     OwnListing,
@@ -51,5 +51,5 @@ async def _exhibition(store: Store, secrets: Secrets) -> str:
     await store_move(store, opening(table, EXHIBITION_PLAYERS, [], store.clock.now_ms()))
     kept_beside_it = EXHIBITIONS_KEPT - 1
     for listing in earlier[:-kept_beside_it]:
-        await store.commit(deleted(listing.table))
+        await store.commit(change_to_delete(listing.table))
     return table_id

@@ -23,7 +23,7 @@ async def pages_of_tables(store: Store, idle_since: int = _END_OF_TIME) -> Async
         after_id = page[-1]
 
 
-def deleted(table_id: str, if_idle_since: int = _END_OF_TIME) -> Change:
+def change_to_delete(table_id: str, if_idle_since: int = _END_OF_TIME) -> Change:
     guard = Statement("DELETE FROM tables WHERE id = $1 AND active_at < $2", [table_id, if_idle_since])
     writes = [
         Statement(f"DELETE FROM {name} WHERE table_id = $1", [table_id])

@@ -7,7 +7,7 @@ import msgspec
 
 from fifteentwo.rules import judge
 from fifteentwo.rules.events import Event
-from fifteentwo.rules.game import Game, outcome_of
+from fifteentwo.rules.game import Game, fold, outcome_of
 from fifteentwo.rules.house import NEWEST_FORMAT
 from fifteentwo.rules.step import Step
 from fifteentwo.store.database import Change, NewerFormat, Statement
@@ -85,19 +85,32 @@ async def store_move(store: Store, write: MoveWrite) -> bool:
     return is_stored
 
 
-def rebuilt(table_id: str, game: Game) -> Change:
-    """Writes the summary, the deadline and the outcome again, unless the game has moved on."""
-    due_at = judge.deadline(game)
-    guard = Statement(_ADVANCE, [table_id, *_summary(game), due_at, game.seq])
-    return Change([guard], [_set_outcome(table_id, game)] if game.result else [], _due_notes(due_at))
+async def rebuild(store: Store, table_id: str) -> bool:
+    """Works out the row and the outcome again from the log. False if the table has just moved, or gone."""
+    newest, found = await newest_events(store, [table_id]), await read_table(store, table_id)
+    if not (newest and found and (events := await read_log(store, table_id))):
+        return False
+    game = fold(Game(found[0].secret), events)
+    seq_in_row, due_at = newest[table_id][0], judge.deadline(game)
+    writes = [
+        Statement(
+            "UPDATE tables SET players = $2, rules = $3 WHERE id = $1",
+            [table_id, _json(game.players), _json(game.rules)],
+        ),
+        _set_outcome(table_id, game)
+        if game.result
+        else Statement("DELETE FROM outcomes WHERE table_id = $1", [table_id]),
+    ]
+    guard = Statement(_ADVANCE, [table_id, *_summary(game), due_at, seq_in_row])
+    return await store.commit(Change([guard], writes, _due_notes(due_at)))
 
 
-def settled(table_id: str, seat: Seat) -> Change:
+def change_to_settle(table_id: str, seat: Seat) -> Change:
     sql = "UPDATE seats SET token_hash = $3 WHERE table_id = $1 AND seat = $2 AND player_hash = $4"
     return Change([Statement(sql, [table_id, *seat])])
 
 
-def postponed(deadline: Deadline, until: int) -> Change:
+def change_to_postpone(deadline: Deadline, until: int) -> Change:
     sql = "UPDATE tables SET due_at = $3 WHERE id = $1 AND due_at = $2"
     return Change([Statement(sql, [*deadline, until])], notes=_due_notes(until))
 

@@ -40,11 +40,15 @@ async def join(request: Request) -> Response:
 
 
 async def my_seat(request: Request) -> Response:
-    """Unlike `join`, it never takes a free seat."""
+    """Unlike `join`, it never takes a free seat. It describes one, for a page that cannot get in to watch."""
     body = await read_body(request, PlayerBody)
     async with table_of(request) as table:
         ticket = await commands.own_ticket(table, body.player)
-    return json_response(ticket._asdict() if ticket else {})
+        game = table.game
+    if ticket:
+        return json_response(ticket._asdict())
+    offer = {"players": game.players, "names": game.names, "rules": game.rules.differences()}
+    return json_response({} if game.free_seat is None else {"offer": offer})
 
 
 async def record(request: Request) -> Response:

@@ -115,29 +115,29 @@ class Sender:
     """Writes to every connection that has frames waiting.
 
     ASGI's `send` hardly ever waits, so one task serves a whole crowd, where a task for each would cost more
-    than the sending. A spare is always scheduled behind it, and takes over if it does wait.
+    than the sending. Another task is scheduled behind it, and takes over the rest if one does wait.
     """
 
     def __init__(self) -> None:
         self._connections: deque[Connection] = deque()
         self._tasks: set[asyncio.Task[None]] = set()
-        self._has_spare = False
+        self._has_next_task = False
 
     def add(self, connection: Connection) -> None:
         self._connections.append(connection)
-        if not self._has_spare:
-            self._schedule_spare()
+        if not self._has_next_task:
+            self._schedule_task()
 
-    def _schedule_spare(self) -> None:
-        self._has_spare = True
+    def _schedule_task(self) -> None:
+        self._has_next_task = True
         task = asyncio.create_task(self._flush_all())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
     async def _flush_all(self) -> None:
-        self._has_spare = False
+        self._has_next_task = False
         while self._connections:
             connection = self._connections.popleft()
-            if self._connections and not self._has_spare:
-                self._schedule_spare()
+            if self._connections and not self._has_next_task:
+                self._schedule_task()
             await connection.flush()
