@@ -30,6 +30,8 @@ const SCREENS = {
   },
 };
 
+const HELP_AFTER_MS = 15_000; // It is fetched once the first deal is out of the way, to be there offline.
+
 /** @type {Screen | null} */
 let screen = null;
 let visits = 0;
@@ -98,9 +100,13 @@ function ignoreStrayClick(click) {
   else lastAction = action;
 }
 
+function downloadHelp() {
+  return Promise.all([loadModule("screens/help.js"), loadWords(["help"])]);
+}
+
 async function openHelp() {
   try {
-    const [{ showHelp }] = await Promise.all([loadModule("screens/help.js"), loadWords(["help"])]);
+    const [{ showHelp }] = await downloadHelp();
     showHelp();
   } catch {
     toast(words.errors.offline);
@@ -125,4 +131,5 @@ document.addEventListener("click", ignoreStrayClick, { capture: true });
 document.addEventListener("click", followLinkInPage);
 addEventListener("popstate", route);
 addEventListener(NAVIGATED, route);
+setTimeout(() => downloadHelp().catch(() => {}), HELP_AFTER_MS);
 route();

@@ -42,8 +42,8 @@ export function showError(error) {
 }
 
 /** @param {object} options @returns {Promise<string>} the new table, where I now have a seat */
-export function openTable(options) {
-  return takeSeat("tables", options);
+export async function openTable(options) {
+  return (await takeSeat("tables", options)).table;
 }
 
 /** @param {string} table */
@@ -62,14 +62,21 @@ export async function fetchChances(standing) {
   return (await request("chance", standing).catch(() => null))?.chances;
 }
 
-/** This browser may have no token for a seat that its player key holds. @param {string} table */
-export async function recoverSeat(table) {
-  if (!saved.seats[table]) await takeSeat(`my/tables/${table}`, {});
+/** @typedef {Pick<Listing, "players" | "names" | "rules">} Offer of a table's free seat */
+
+/**
+ * This browser may have no token for a seat that its player key holds.
+ * @param {string} table
+ * @returns {Promise<{token?: string, offer?: Offer}>}
+ */
+export function recoverSeat(table) {
+  return takeSeat(`my/tables/${table}`, {});
 }
 
-/** @param {string} path @param {object} options @returns {Promise<string>} */
+/** @param {string} path @param {object} options */
 async function takeSeat(path, options) {
-  const { table, seat, token } = await request(path, { ...options, name: saved.name, player: saved.player });
+  const answer = await request(path, { ...options, name: saved.name, player: saved.player });
+  const { table, seat, token } = answer;
   if (token) saveSeat(table, { seat, token, nonce: saved.seats[table]?.nonce ?? randomKey() }); // One nonce for all its tabs.
-  return table;
+  return answer;
 }

@@ -80,7 +80,7 @@ export class Session {
   open() {
     this.#setup.transport.open({
       heard: (frame) => this.#hear(frame),
-      lost: () => this.#pause(),
+      lost: () => this.#noteLost(),
       ended: (ending) => this.#end(ending),
     });
   }
@@ -139,7 +139,7 @@ export class Session {
   }
 
   /** Names the lifted cards of the hand that I count. @param {string} kind */
-  name(kind) {
+  nameLifted(kind) {
     const { lifted } = this.#choice;
     this.#choice.lifted = [];
     return this.#changePicks((picks) => withNamed(picks, kind, lifted));
@@ -166,7 +166,7 @@ export class Session {
   }
 
   /** Not sent again after a reconnect: a friend may have joined, and it would then lose the game. */
-  cancel() {
+  cancelTable() {
     this.#send({ type: "resign" });
   }
 
@@ -215,7 +215,7 @@ export class Session {
     this.#update();
   }
 
-  #pause() {
+  #noteLost() {
     this.#isReconnecting = true;
     this.#claimClock.stop();
     // A spectator may have been closed to make room for the very player who was away.
@@ -255,22 +255,36 @@ export class Session {
 
   /** @param {string} error @param {number} [turn] of the refused message */
   #hearError(error, turn) {
-    if (error === "stale_turn") {
-      // A move that was sent twice is stale the second time, and the first stands.
-      const asked = this.#events[(turn ?? 0) - 1];
-      if (asked?.type === "turn" && asked.action === "shuffle")
-        this.#setup.notes.write({ sawShuffle: false });
-    } else if (!turn) {
-      if (error === "rate_limited") this.#listener.refused(error);
-      else if (error === "illegal_move" && this.snapshot().secondsToClaim === 0) this.#restartCountdown();
-    } else if (!HINT_ERRORS.includes(error)) {
-      if (turn === this.#choice.turn?.seq) this.#choice = new Choice(this.#state);
-      this.#listener.refused(error);
-    } else if (this.#choice.awaitsHint(turn)) {
-      this.#choice.hint = null;
-      this.#listener.refused(error);
-    }
+    if (error === "stale_turn") this.#hearStale(turn ?? 0);
+    else if (!turn) this.#hearOtherError(error);
+    else if (HINT_ERRORS.includes(error)) this.#hearHintError(error, turn);
+    else this.#hearMoveError(error, turn);
     this.#update();
+  }
+
+  /** A move that was sent twice is stale the second time, and the first stands. @param {number} turn */
+  #hearStale(turn) {
+    const asked = this.#events[turn - 1];
+    if (asked?.type === "turn" && asked.action === "shuffle") this.#setup.notes.write({ sawShuffle: false });
+  }
+
+  /** @param {string} error @param {number} turn */
+  #hearHintError(error, turn) {
+    if (!this.#choice.awaitsHint(turn)) return;
+    this.#choice.hint = null;
+    this.#listener.refused(error);
+  }
+
+  /** @param {string} error @param {number} turn */
+  #hearMoveError(error, turn) {
+    if (turn === this.#choice.turn?.seq) this.#choice = new Choice(this.#state);
+    this.#listener.refused(error);
+  }
+
+  /** For a message that names no turn. @param {string} error */
+  #hearOtherError(error) {
+    if (error === "rate_limited") this.#listener.refused(error);
+    else if (error === "illegal_move" && this.snapshot().secondsToClaim === 0) this.#restartCountdown();
   }
 
   #restartCountdown() {

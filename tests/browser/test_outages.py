@@ -5,6 +5,7 @@ from playwright.async_api import expect
 from tests.support.browsing import action
 from tests.support.clock import eventually
 from tests.support.pages import against_computer, follow_link, resign, run_clock_until
+from tests.support.servers import serving
 
 UNREACHABLE = "The server cannot be reached"
 
@@ -84,3 +85,26 @@ async def test_help_a_hint_and_the_check_of_the_deals_come_at_the_next_try(site,
     async with page.expect_event("requestfailed"):
         await resign(page)
     await run_clock_until(page, "[data-fairness=fair]")
+
+
+async def test_a_full_server_lets_an_invited_friend_join_and_help_opens_offline(visit, tmp_path):
+    async with serving(f"sqlite:///{tmp_path / 'small.db'}", capacity=2) as full:
+        host = await full.sit(await full.open(("human", "human"), name="Ada", rules={"target": 61}))
+        spectator = await full.watch(host.table)
+        page = await visit(f"/t/{host.table}", origin=full.url)
+        await expect(page.locator(".join")).to_contain_text("Ada invites you to a game of cribbageTo 61")
+        await expect(page.locator(".prompt")).to_contain_text("The server is busy")
+        await expect(page.locator(".plate .name")).to_have_text(["", ""])
+        await page.click(action("join"))
+        assert await spectator.close_code() == 1013
+        assert await host.play(until="discard")
+
+        async with (
+            page.expect_request_finished(lambda request: request.url.endswith("screens/help.js")),
+            page.expect_request_finished(lambda request: request.url.endswith("en/help.js")),
+        ):
+            await page.clock.fast_forward("00:15")
+        await page.context.set_offline(True)
+        await page.click(action("help"))
+        await expect(page.locator("dialog .steps")).to_be_visible()
+        await page.close()

@@ -49,6 +49,7 @@ async def test_a_player_starts_again_with_no_old_move_and_accuses_nobody(site, v
     await network.reconnect()
 
     await expect(page.locator("[data-card]:enabled")).to_have_count(6)
+    await expect(page.get_by_role("alert")).to_contain_text("gone back to an earlier point")
     assert set(await my_cards(page)) == set((await other_device.event("dealt"))["cards"])
     await friend.send(type="resign")
     await expect(page.locator("[data-fairness]")).to_have_attribute("data-fairness", "consistent")
@@ -80,3 +81,15 @@ async def test_the_tv_and_a_review_that_awaits_a_rematch_start_again(site, visit
         await network.reconnect()
     await expect(review.locator(action("continue"))).to_be_visible()
     await expect(tv.locator(".prompt")).to_contain_text("look over the hands")
+
+
+async def test_a_friend_who_joined_after_the_backup_can_join_again(site, visit, back_up):
+    table = (await site.open(("human", "human")))["table"]
+    restore = back_up()
+    page = await visit(f"/t/{table}")
+    await page.click(action("join"))
+    await expect(page.locator(action("resign"))).to_be_visible()
+    restore(table)
+    await page.reload()
+    await page.click(action("join"))
+    await expect(page.locator(action("resign"))).to_be_visible()

@@ -109,3 +109,19 @@ test("the network's return brings a new socket at once", () => {
   server.network.dispatchEvent(new Event("online"));
   assert.equal(server.sockets.length, 2);
 });
+
+test("once a socket has worked, the next outage is retried as quickly as the first", async () => {
+  const { server } = connected();
+  for (let failures = 0; failures < 4; failures++) await server.cutOff();
+  server.welcome(LOG.slice(0, 10));
+  const { socket } = server;
+  server.hangUp();
+  await server.clock.advance(400);
+  assert.notEqual(server.socket, socket);
+});
+
+test("when the device goes offline, the server is asked at once whether it is there", () => {
+  const { server } = connected();
+  server.network.dispatchEvent(new Event("offline"));
+  assert.deepEqual(server.socket.sent.at(-1), { type: "ping" });
+});

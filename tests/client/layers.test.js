@@ -37,4 +37,6 @@ test("what draws a table cannot send, fetch or navigate", () => {
     withImports(...inLayers("table")).filter((path) => acting.test(path)),
     [],
   );
+  for (const path of inLayers("table"))
+    assert.equal(codeOf(path).match(/(?<![.#\w])(fetch|WebSocket|location|history)\b/)?.[0], undefined, path);
 });

@@ -50,7 +50,7 @@ describe("choosing", () => {
     const { session, drawn } = visit(upTo("count", viewOf(MUGGINS, 0)));
     const name = (kind, count) => {
       for (const card of drawn().choice.choosable.slice(0, count)) session.tap(card);
-      return session.name(kind).map(({ points }) => points);
+      return session.nameLifted(kind).map(({ points }) => points);
     };
     assert.deepEqual(name("pair", 3), [2, 2, 2]);
     assert.deepEqual(name("pair", 2), [2, 2, 2]);
@@ -72,7 +72,7 @@ describe("reconnecting", () => {
 
   test("a resignation is sent until it is answered, but a cancellation only once", async () => {
     const { session, server, log } = atThePlay();
-    session.cancel();
+    session.cancelTable();
     await server.cutOff();
     server.welcome(log);
     assert.deepEqual(server.moves, []);
@@ -191,4 +191,30 @@ describe("pace", () => {
     await server.clock.advance(1);
     assert.deepEqual(drawn().presence.reactions, ["", ""]);
   });
+});
+
+describe("refusals of other messages", () => {
+  test("with no turn, only a rate limit is reported, and none is taken for a claim's", () => {
+    const { server, news } = atThePlay();
+    for (const error of ["illegal_move", "rate_limited"]) server.send({ type: "error", error });
+    assert.deepEqual(news, [["refused", "rate_limited"]]);
+  });
+
+  test("one for an earlier turn leaves the present move alone", () => {
+    const { session, server, drawn, turn, move } = atThePlay();
+    session.tap(move.card);
+    server.send({ type: "error", error: "illegal_move", turn: turn - 1 });
+    assert.deepEqual(drawn().choice.move, move);
+  });
+});
+
+test("an offer of a rematch that has been heard is not sent again", async () => {
+  const log = LOG.slice(0, LOG.findIndex(({ type }) => type === "game_won") + 1);
+  const offered = { type: "rematch_offered", seat: 0, seq: log.length + 1, at: log.at(-1).at };
+  const { session, server } = visit(log);
+  session.sendUntilAnswered("rematch");
+  server.sendEvents([offered]);
+  await server.cutOff();
+  server.welcome([...log, offered]);
+  assert.deepEqual(server.moves, []);
 });

@@ -26,6 +26,7 @@ import { countdownText, newsOf, slotsOf, warningText } from "./slots.js";
  * @property {string} table
  * @property {import("../../app/storage.js").Seat} [seat] none for a spectator
  * @property {boolean} [mayJoin]
+ * @property {import("../../app/api.js").Offer} [offer]
  * @property {boolean} [isTv]
  * @property {(table: string) => void} follow goes on to the rematch
  * @property {(ending: import("../../session/connection.js").Ending) => void} ended
@@ -79,6 +80,7 @@ export class LiveTable {
     listenToPlayer(this.#session, this.#view, this.#narrator, options.follow);
     const { signal } = this.#closing;
     document.addEventListener("visibilitychange", () => this.#showOrHide(), { signal });
+    root.querySelector(".notice")?.addEventListener("click", () => this.#hideNotice());
     this.#session.open();
   }
 
@@ -102,9 +104,18 @@ export class LiveTable {
     if (this.#closing.signal.aborted) return;
     const snapshot = this.#session.snapshot();
     const { state, moment, choice, isWarned } = snapshot;
-    const { table, mayJoin, isTv } = this.#options;
+    const { table, mayJoin, offer, isTv } = this.#options;
     const hint = Array.isArray(choice.hint) ? this.#reasons?.hintText(choice.hint, state) : undefined;
-    const data = { ...snapshot, ...this.#fetched, table, mayJoin, isTv, hint, stoodInFor: this.#notice.seat };
+    const data = {
+      ...snapshot,
+      ...this.#fetched,
+      table,
+      mayJoin,
+      offer,
+      isTv,
+      hint,
+      stoodInFor: this.#notice.seat,
+    };
     this.#view.draw(state, moment, slotsOf(data), pace);
     refreshDialog();
     keepFocus(this.#view.main, this.#view.hand);
@@ -124,6 +135,11 @@ export class LiveTable {
       this.#fetchOnce(`chances ${deal}`, async () => {
         const { dealer, target } = state;
         return { chances: await fetchChances({ scores: scoresAtDeal(state), dealer, target }) };
+      });
+    if (deal > 1)
+      this.#fetchOnce("the check of the deals", async () => {
+        await loadModule("model/fairness.js").catch(() => {}); // now, in case the server is away at the end
+        return {};
       });
     if (state.result && deal)
       this.#fetchOnce("verdict", async () => {
@@ -165,10 +181,12 @@ export class LiveTable {
     if (notice.seat === null || notice.isTimed || document.hidden) return;
     notice.isTimed = true;
     this.#narrator.say(words.standIn.notice(who(this.state, notice.seat)));
-    clock.after(NOTICE_MS, () => {
-      notice.seat = null;
-      this.render();
-    });
+    clock.after(NOTICE_MS, () => this.#hideNotice());
+  }
+
+  #hideNotice() {
+    this.#notice.seat = null;
+    this.render();
   }
 
   /** @param {number} seat @param {string} reaction */

@@ -14,35 +14,43 @@ const TV_CHECK_MS = 2000;
 const TV_RESULT_MS = 10_000;
 const TV_STALLED_MS = 65_000; // a little longer than the server calls a game lively
 
+/** Tables that have just refused the token that is saved for them, as after a backup from before I joined. */
+const refusedAt = new Set();
+
 /** Plays if the seat is mine, offers a free one, or else watches. @type {import("../../app/navigation.js").Opener} */
 export async function openSeat(root, table) {
+  const hasToken = !refusedAt.delete(table) && Boolean(saved.seats[table]);
   const lookForSeat = () =>
     recoverSeat(table).catch((error) => {
       if (PASSING_ERRORS.includes(error.message)) throw error;
     });
+  let found;
   try {
-    await lookForSeat();
+    if (!hasToken) found = await lookForSeat();
   } catch (error) {
     return waitForServer(root, error, lookForSeat); // Opening it as a spectator could hide that the seat is mine.
   }
-  const seat = saved.seats[table];
+  const seat = hasToken || found?.token ? saved.seats[table] : undefined;
   onAction(root, { join: () => joinTable(table).catch(showError).then(reopen) });
   return new LiveTable(root, {
     table,
     seat,
     mayJoin: true,
+    offer: found?.offer,
     follow: (next) => {
       if (seat) saveSeat(next, { seat: seat.seat, token: seat.token });
       navigate(`/t/${next}`);
     },
-    ended: (ending) =>
-      ending === "bad_token" ? navigate(`/watch/${table}`, { replace: true }) : ended(ending),
+    ended: (ending) => {
+      if (ending === "bad_token") refusedAt.add(table);
+      moveOn(ending);
+    },
   });
 }
 
 /** @type {import("../../app/navigation.js").Opener} */
 export async function openWatch(root, table) {
-  return new LiveTable(root, { table, follow: (next) => navigate(`/watch/${next}`), ended });
+  return new LiveTable(root, { table, follow: (next) => navigate(`/watch/${next}`), ended: moveOn });
 }
 
 /** Moves on when the game has ended, or has stood still for long. @type {import("../../app/navigation.js").Opener} */
@@ -100,7 +108,8 @@ function waitForServer(root, error, ask) {
 }
 
 /** @param {import("../../session/connection.js").Ending} ending */
-function ended(ending) {
+function moveOn(ending) {
+  if (ending === "restored") toast(words.restored);
   if (ending !== "no_table") return reopen();
   toast(words.errors.not_found);
   navigate("/", { replace: true });

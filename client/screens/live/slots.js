@@ -18,7 +18,8 @@ import { invitationPanel } from "./invitation.js";
 /** @typedef {{invitation?: import("./invitation.js").Invitation, chances?: number[], verdict?: Verdict}} Fetched */
 /**
  * @typedef {Snapshot & Fetched & {
- *   table: string, mayJoin?: boolean, isTv?: boolean, hint?: string, stoodInFor: number | null
+ *   table: string, mayJoin?: boolean, isTv?: boolean, hint?: string, stoodInFor: number | null,
+ *   offer?: import("../../app/api.js").Offer
  * }} Data
  */
 
@@ -97,8 +98,11 @@ function plates({ state, presence: { away, reactions } }) {
 }
 
 /** Until both seats are taken: the invitation, for the one who sits and for the one who comes. @param {Data} data */
-function cover({ state, table, mayJoin, invitation }) {
-  if (!state.seq || !state.names.includes(null)) return null;
+function cover({ state: heard, table, mayJoin, offer, invitation, isReconnecting }) {
+  // A full server refuses a spectator's socket, but has room for one who joins.
+  const offered = isReconnecting && offer ? { ...heard, ...offer } : null;
+  const state = heard.seq ? heard : offered;
+  if (!state?.names.includes(null)) return null;
   if (state.me !== null)
     return invitation ? invitationPanel(invitation, rulesInBrief(state.rules)) : h("div");
   if (!mayJoin) return null;
@@ -139,8 +143,9 @@ function prompt(data) {
 /** @param {Data} data */
 function promptText(data) {
   const { state, moment, choice, isReconnecting, secondsToClaim, hint } = data;
+  if (isReconnecting && state.me === null) return words.prompts.offlineWatching;
   if (!state.seq) return words.connecting;
-  if (isReconnecting) return state.me === null ? words.prompts.offlineWatching : words.prompts.offline;
+  if (isReconnecting) return words.prompts.offline;
   if (hint) return hint;
   if (secondsToClaim) return countdownText(data);
   return choice.move && state.rows.length ? "" : promptOf(state, moment);

@@ -28,7 +28,7 @@ export function plate(state, seat, { isAway, says } = {}) {
       "data-won": state.result?.seat === seat,
     },
     pegMark(seat),
-    h("span.who", {}, h("bdi.name", {}, name), matchPips(state, seat)),
+    h("span.who", {}, h("bdi.name", {}, state.seq > 0 && name), matchPips(state, seat)),
     h("span.note", { "data-says": Boolean(says) }, says ?? notes.filter(Boolean).join(" · ")),
     h("strong.score", { "data-score": seat }, score),
   );

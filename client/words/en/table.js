@@ -23,6 +23,7 @@ export default {
   secondLap: "2nd lap",
   /** @type {Counted} */
   watching: (number) => `${number} watching`,
+  restored: "The server has gone back to an earlier point in this game.",
   reconnecting: "Reconnecting…",
   describe: "Read the table aloud",
   chance: "Chance of winning",

@@ -22,6 +22,7 @@ export default {
   ownsCrib: "donneur",
   secondLap: "2ᵉ tour",
   watching: (number) => `${number} spectateur${number > 1 ? "s" : ""}`,
+  restored: "Le serveur est revenu à un moment antérieur de cette partie.",
   reconnecting: "Reconnexion…",
   describe: "Lire la table à voix haute",
   chance: "Chance de gagner",

@@ -23,6 +23,7 @@ export default {
   ownsCrib: "dealer",
   secondLap: "turul 2",
   watching: (number) => (number === 1 ? "1 spectator" : numarate(number, "spectatori")),
+  restored: "Serverul a revenit la un moment anterior al acestui joc.",
   reconnecting: "Se reconectează…",
   describe: "Citește masa cu voce tare",
   chance: "Șansa de câștig",
