@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 
@@ -7,7 +8,7 @@ from hypothesis import settings
 pytest.register_assert_rewrite("tests.support")
 
 from fifteentwo.computer.worker import WORKER_ENVIRONMENT  # noqa: E402
-from fifteentwo.process.system import collect_garbage_less_often, new_loop  # noqa: E402
+from fifteentwo.process.system import new_loop  # noqa: E402
 from scripts.postgres import find  # noqa: E402
 from tests.support.servers import SHARED_WORKER, ServerProcess, serving  # noqa: E402
 
@@ -32,7 +33,9 @@ def pytest_asyncio_loop_factories():
 
 
 def pytest_collection_finish():
-    collect_garbage_less_often()
+    """What is loaded by now stays, and to search it for garbage again and again would slow every test."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session", autouse=True)

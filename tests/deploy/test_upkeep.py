@@ -1,14 +1,16 @@
 """Metrics, the log, and the collector that keeps memory in bounds."""
 
+import asyncio
+import gc
 import logging
-import subprocess
-import sys
+import weakref
 
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from fifteentwo.process import logs
+from fifteentwo.process import garbage, logs
 from fifteentwo.settings import read_settings
+from tests.support.clock import eventually
 from tests.support.servers import serving
 
 
@@ -50,22 +52,30 @@ def test_a_warning_is_not_repeated_at_once_but_an_error_always_is():
     assert passes(logging.ERROR, 1, 10)
 
 
-def test_a_server_still_frees_cycles():
-    script = """
-import weakref
-from fifteentwo.process.system import collect_garbage_less_often
-
 class Cycle:
     def __init__(self):
         self.me = self
 
-collect_garbage_less_often()
-held = [Cycle() for _ in range(100_000)]
-old = weakref.ref(held[0])
-del held
-more = [Cycle() for _ in range(500_000)]
-print(old() is None)"""
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "True"
+
+async def test_young_cycles_are_freed_soon_and_old_ones_once_the_heap_has_grown(monkeypatch):
+    monkeypatch.setattr(garbage, "YOUNG_EVERY_S", 0.001)
+    monkeypatch.setattr(garbage, "GROWTH_ALLOWED", 1000)
+    collector = asyncio.create_task(garbage.collect_garbage())
+    await asyncio.sleep(0)
+    try:
+        held = Cycle()
+        old, young = weakref.ref(held), weakref.ref(Cycle())
+        await eventually(lambda: young() is None)
+        del held
+        for _ in range(2 * garbage.YOUNG_FOR_EACH_SIZE_CHECK):
+            young = weakref.ref(Cycle())
+            await eventually(lambda young=young: young() is None)
+        assert old() is not None
+        monkeypatch.setattr(garbage, "GROWTH_ALLOWED", 0)
+        await eventually(lambda: old() is None)
+    finally:
+        collector.cancel()
+        gc.unfreeze()
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from fifteentwo.cli.terminal import Failure
 from fifteentwo.clock import Clock
 from fifteentwo.computer.worker import Worker
 from fifteentwo.process import logs, system
+from fifteentwo.process.garbage import collect_garbage
 from fifteentwo.process.server import listen, make_server, open_services
 from fifteentwo.settings import CannotStart, Settings, read_settings
 from fifteentwo.store.disk import keep_reserve
@@ -47,8 +48,9 @@ async def _serve(settings: Settings, secrets: Secrets) -> None:
             system.stop_on_signals(server)
             _announce(settings, port=listener.getsockname()[1])
             logs.log_settings(settings)
-            system.collect_garbage_less_often()
+            collector = asyncio.create_task(collect_garbage())
             await server.serve([listener])
+            collector.cancel()
 
 
 def _announce(settings: Settings, port: int) -> None:

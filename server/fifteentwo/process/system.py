@@ -1,7 +1,6 @@
 """What a server changes about the whole process that it runs in."""
 
 import asyncio
-import gc
 import logging
 import os
 import signal
@@ -28,12 +27,6 @@ def new_loop() -> asyncio.AbstractEventLoop:
     import uvloop
 
     return uvloop.new_event_loop()
-
-
-def collect_garbage_less_often() -> None:
-    """Each search for cycles stops every table. The whole heap waits for some 400,000 more objects."""
-    gc.freeze()  # What has been imported stays for good, so it need never be searched.
-    gc.set_threshold(5000, 5, 10)
 
 
 def fit_to_open_files(settings: Settings) -> Settings:
