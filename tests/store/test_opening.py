@@ -27,6 +27,15 @@ async def test_processes_that_start_together_migrate_once(each_database_url):
     assert all(await asyncio.gather(*(opens(each_database_url) for _ in range(6))))
 
 
+async def test_a_new_file_that_another_process_is_setting_up_is_waited_for(tmp_path, monkeypatch):
+    file = tmp_path / "games.db"
+    with closing(sqlite3.connect(file, isolation_level=None, check_same_thread=False)) as other:
+        other.execute("PRAGMA user_version = 0")
+        other.execute("BEGIN IMMEDIATE")
+        monkeypatch.setattr("time.sleep", lambda _: other.rollback())
+        assert await opens(f"sqlite:///{file}")
+
+
 async def test_a_migration_is_all_or_nothing_and_a_newer_database_is_refused(each_database_url, monkeypatch):
     newest = len(migrations_after(0))
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
@@ -21,6 +22,9 @@ from fifteentwo.store.database import (
 )
 
 T = TypeVar("T")
+
+_LOCK_WAIT_S = 5
+_LOCK_RETRY_S = 0.01
 
 
 class Sqlite:
@@ -60,10 +64,12 @@ class _Thread:
     """A connection and the one thread that uses it."""
 
     def __init__(self, path: Path) -> None:
-        self.connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+        self.connection = sqlite3.connect(
+            path, timeout=_LOCK_WAIT_S, isolation_level=None, check_same_thread=False
+        )
         if not path.stat().st_size:  # Only a new file can be given this, which lets `prune` shrink it.
             self.connection.execute("PRAGMA auto_vacuum = INCREMENTAL")
-        self.connection.execute("PRAGMA journal_mode = WAL")
+        _use_write_ahead_log(self.connection)
         self.connection.execute("PRAGMA synchronous = FULL")
         self._executor = ThreadPoolExecutor(1, "sqlite")
 
@@ -79,6 +85,19 @@ class _Thread:
     async def close(self) -> None:
         await self.run(sqlite3.Connection.close)
         self._executor.shutdown()
+
+
+def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
+    """If another process is setting up the same new file, SQLite refuses this at once instead of waiting."""
+    give_up_at = time.monotonic() + _LOCK_WAIT_S
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up_at:
+                raise
+            time.sleep(_LOCK_RETRY_S)
 
 
 def _commit(connection: sqlite3.Connection, changes: Sequence[Change]) -> list[bool]:
