@@ -128,6 +128,17 @@ async def test_a_file_from_the_first_release_shrinks_once_it_is_rewritten(databa
     assert file.stat().st_size < full / 4
 
 
+@pytest.mark.parametrize("lost", ["min(seq)", "max(seq)"])
+async def test_rebuild_leaves_alone_a_table_whose_log_has_lost_a_move(site, database_url, tmp_path, lost):
+    await (await site.sit(await site.open())).play()
+    with closing(sqlite3.connect(tmp_path / "games.db", isolation_level=None)) as database:
+        before = database.execute("SELECT * FROM tables, outcomes").fetchall()
+        database.execute(f"DELETE FROM moves WHERE seq = (SELECT {lost} FROM moves)")
+        done = await asyncio.to_thread(run_command, "rebuild", DATABASE_URL=database_url)
+        assert (done.stdout, "moves are missing" in done.stderr) == ("rebuilt 0 tables\n", True)
+        assert database.execute("SELECT * FROM tables, outcomes").fetchall() == before != []
+
+
 async def test_rebuild_gives_back_every_summary_and_outcome_from_the_logs(site, database_url, tmp_path):
     await store_game(site, random_game(0, best_of=3))
     await site.open(("human", "human"), name="Ada")

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from fifteentwo.store.database import Change, Statement
 from tests.support.clock import StillClock, eventually
 from tests.support.servers import serving
 from tests.support.stored import log_of
@@ -52,3 +53,12 @@ async def test_asking_for_an_overdue_table_writes_nothing(site):
     site.clock.now_ms = lambda: now_ms() + 8 * DAY_S * 1000  # No timer has gone off.
     assert (await site.http.get(f"/api/tables/{table}/record")).json()["error"] == "in_play"
     assert site.services.store.totals.commits == commits
+
+
+async def test_a_damaged_row_is_put_off_and_not_taken_for_an_outage(site, caplog):
+    await site.open(PEOPLE)
+    await site.services.store.commit(Change([Statement("UPDATE tables SET seq = seq + $1", [1])]))
+    site.clock.advance(7 * DAY_S)
+    await eventually(lambda: "is put off" in caplog.text)
+    assert "storage failed" not in caplog.text
+    caplog.clear()

@@ -7,7 +7,7 @@ from typing import NoReturn
 from fifteentwo.rules.events import Event
 from fifteentwo.rules.game import Game, fold
 from fifteentwo.rules.moves import Refusal
-from fifteentwo.store.database import StorageFailed
+from fifteentwo.store.database import BadStatement, StorageFailed
 from fifteentwo.store.queries.tables import MoveWrite, Seat, TableInfo, read_moves, read_seats, store_move
 from fifteentwo.store.store import Store
 from fifteentwo.tables.audience import Audience, Viewer, events_frame
@@ -102,7 +102,7 @@ class Table:
         if not is_stored:
             await self.catch_up()
             if self.game is judged:  # No other move got there first, so to try again would fail again.
-                raise StorageFailed("what a move must be stored with was refused")
+                raise BadStatement("what a move must be stored with was refused")
         elif self.game is judged:  # Else catch_up has already read it back.
             self._advance(write.step.game, write.step.events)
         return is_stored

@@ -90,8 +90,11 @@ async def rebuild(store: Store, table_id: str) -> bool:
     newest, found = await newest_events(store, [table_id]), await read_table(store, table_id)
     if not (newest and found and (events := await read_log(store, table_id))):
         return False
+    seq_in_row = newest[table_id][0]
+    if events[-1].seq != len(events) or events[-1].seq < seq_in_row:
+        raise ValueError("moves are missing from its log")
     game = fold(Game(found[0].secret), events)
-    seq_in_row, due_at = newest[table_id][0], judge.deadline(game)
+    due_at = judge.deadline(game)
     writes = [
         Statement(
             "UPDATE tables SET players = $2, rules = $3 WHERE id = $1",
