@@ -6,7 +6,9 @@ Here a role that allows too few only makes the pool smaller. Reads and commits s
 
 import asyncio
 import logging
+import math
 import socket
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
@@ -21,6 +23,8 @@ Connection = Any  # asyncpg's own classes are generic only in their type stubs.
 
 ANSWER_WITHIN_S = 5
 ASK_AGAIN_AFTER_S = 60  # for a connection that was refused
+_COUNTED_FOR_S = 1
+_RETRY_S = 0.05
 # A dead line is noticed within 25 s. Not every system has every option.
 _KEEPALIVE = {"TCP_KEEPIDLE": 10, "TCP_KEEPALIVE": 10, "TCP_KEEPINTVL": 5, "TCP_KEEPCNT": 3}
 # Hosts add these for other drivers. asyncpg would pass them to the server, which would refuse them.
@@ -44,6 +48,7 @@ class Connections:
         self._clock = clock
         self._open: set[Connection] = set()
         self._size = size
+        self._shrank_at = -math.inf
         # A slot holds a connection, or None if it has yet to open one. The last to be used is taken first.
         self._slots: asyncio.LifoQueue[Connection | None] = asyncio.LifoQueue()
         for _ in range(size):
@@ -91,8 +96,7 @@ class Connections:
                 return connection
             self._open.discard(connection)
             try:
-                async with as_storage_failure():
-                    self._open.add(connection := await self._connect())
+                self._open.add(connection := await self._connect_for_slot())
             except BaseException as error:
                 if _is_one_too_many(error) and self._size > 1:
                     self._shrink_for_a_while()
@@ -101,6 +105,18 @@ class Connections:
                 raise
             return connection
 
+    async def _connect_for_slot(self) -> Connection:
+        """PostgreSQL counts a refused connection for a moment, so the pool's own may crowd out its last."""
+        while True:
+            try:
+                async with as_storage_failure():
+                    return await self._connect()
+            except StorageFailed as error:
+                has_just_shrunk = time.monotonic() < self._shrank_at + _COUNTED_FOR_S
+                if not (_is_one_too_many(error) and self._size == 1 and has_just_shrunk):
+                    raise
+            await asyncio.sleep(_RETRY_S)
+
     def _shrink_for_a_while(self) -> None:
         def grow() -> None:
             self._size += 1
@@ -108,6 +124,7 @@ class Connections:
 
         log.warning("PostgreSQL refused a connection as one too many: lower FIFTEENTWO_DATABASE_CONNECTIONS")
         self._size -= 1
+        self._shrank_at = time.monotonic()
         self._clock.call_later(ASK_AGAIN_AFTER_S, grow)
 
     async def _connect(self) -> Connection:
