@@ -136,6 +136,8 @@ async def test_with_too_few_connections_moves_are_stored_though_readers_come_fir
         await eventually(lambda: not site.services.store.bus.is_hearing)
         lobbies = await asyncio.gather(*(site.http.get("/api/tables") for _ in range(20)))
         assert {lobby.status_code for lobby in lobbies} == {200}
+        # Requests may not overlap enough to take every connection that the role allows. These reads do.
+        await asyncio.gather(*(site.services.store.database.fetch("SELECT 1") for _ in range(allowed)))
         await site.clock.run_until(lambda: site.services.store.bus.is_hearing == (allowed > 1))
         *_, turn = await asyncio.gather(
             *(site.http.get("/api/tables") for _ in range(20)), player.play(until="continue")
