@@ -130,6 +130,7 @@ async def test_with_too_few_connections_moves_are_stored_though_readers_come_fir
     async with serving(postgres_url.replace("cribbage@", "small@")) as site:
         player = await site.sit(await site.open(public=True))
         await player.settle()
+        await site.clock.run_until(lambda: site.services.store.bus.is_hearing == (allowed > 1))
         ending = "SELECT count(pg_terminate_backend(pid, 5000)) FROM pg_stat_activity WHERE usename = 'small'"
         assert await outside.fetchval(ending)  # as a restart does
         await outside.close()
