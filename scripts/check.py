@@ -19,8 +19,8 @@ Command = list[str | Path]
 NODE_TOOLS = ROOT / "scripts" / "lint"
 DEBIAN_BROWSERS = ("chromium-headless-shell", "chromium")
 BROWSERS = (*DEBIAN_BROWSERS, "chromium-browser", "google-chrome")
-# SlipCover hardly slows the tests, where coverage.py on Python 3.11 nearly doubles their time.
 COVERAGE_FILE = TOOLS / "coverage.json"
+# SlipCover hardly slows the tests, where coverage.py on Python 3.11 nearly doubles their time.
 WITH_COVERAGE = (
     "-Wignore:Unable to activate pytest",
     "-m",

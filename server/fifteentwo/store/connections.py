@@ -23,7 +23,7 @@ Connection = Any  # asyncpg's own classes are generic only in their type stubs.
 
 ANSWER_WITHIN_S = 5
 ASK_AGAIN_AFTER_S = 60  # for a connection that was refused
-_COUNTED_FOR_S = 1
+_COUNTED_FOR_S = 1  # how long PostgreSQL may still count a refused connection, in real time
 _RETRY_S = 0.05
 # A dead line is noticed within 25 s. Not every system has every option.
 _KEEPALIVE = {"TCP_KEEPIDLE": 10, "TCP_KEEPALIVE": 10, "TCP_KEEPINTVL": 5, "TCP_KEEPCNT": 3}
@@ -72,8 +72,7 @@ class Connections:
         while True:
             self._slots.put_nowait(await self._take())
             try:
-                async with as_storage_failure():
-                    return await self._connect()
+                return await self._connect()
             except StorageFailed as error:
                 if not (_is_one_too_many(error) and sum(not each.is_closed() for each in self._open) > 1):
                     raise
@@ -109,8 +108,7 @@ class Connections:
         """PostgreSQL counts a refused connection for a moment, so the pool's own may crowd out its last."""
         while True:
             try:
-                async with as_storage_failure():
-                    return await self._connect()
+                return await self._connect()
             except StorageFailed as error:
                 has_just_shrunk = time.monotonic() < self._shrank_at + _COUNTED_FOR_S
                 if not (_is_one_too_many(error) and self._size == 1 and has_just_shrunk):
@@ -129,7 +127,8 @@ class Connections:
 
     async def _connect(self) -> Connection:
         # It keeps no state, not even prepared statements, so PgBouncer may stand in between.
-        return await asyncpg.connect(self._url, statement_cache_size=0, connection_class=_KeptAlive)
+        async with as_storage_failure():
+            return await asyncpg.connect(self._url, statement_cache_size=0, connection_class=_KeptAlive)
 
     def _discard(self, connection: Connection) -> None:
         self._open.discard(connection)
