@@ -80,11 +80,16 @@ export function printedList(cards) {
  */
 export function nameOf({ players, names }, seat) {
   const level = words.levels[players[seat]];
-  if (level) return players[0] === players[1] ? `${level.name} ${seat + 1}` : level.name;
-  const [name, other] = [seat, 1 - seat].map((each) => shortName(names[each] ?? ""));
-  if (!lookOf(name)) return words.player(seat + 1);
+  const hasTwin = players.some((player, each) => each !== seat && player === players[seat]);
+  if (level) return hasTwin ? `${level.name} ${seat + 1}` : level.name;
+  const shortNames = names.map((name, each) => {
+    const short = shortName(name ?? "");
+    return lookOf(short) ? short : words.player(each + 1);
+  });
+  const [name] = shortNames.splice(seat, 1);
+  if (!lookOf(shortName(names[seat] ?? ""))) return name;
   const levels = Object.values(words.levels).map((each) => each.name);
-  const taken = [words.you, lookOf(other) ? other : words.player(2 - seat), ...levels].map(lookOf);
+  const taken = [words.you, ...shortNames, ...levels].map(lookOf);
   const isolated = RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
   return taken.includes(lookOf(name)) ? `${isolated} ${seat + 1}` : isolated;
 }
@@ -103,9 +108,10 @@ function lookOf(name) {
 }
 
 /** "To 61 · Muggins", or the empty text for the standard game. @param {import("../model/events.js").Rules} rules */
-export function rulesInBrief({ clock, target, counting, best_of }) {
+export function rulesInBrief({ variant, clock, target, counting, best_of }) {
   const { house } = words;
   return [
+    variant && house.variants[variant],
     clock && house.perTurn(duration(clock)),
     target && house.to(target),
     counting && house.countings[counting],

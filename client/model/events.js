@@ -2,20 +2,21 @@
 
 /** @typedef {{kind: string, points: number, cards: string[]}} Item */
 /** @typedef {"play" | "hand" | "crib" | "heels" | "muggins"} Source */
-/** @typedef {{target?: number, counting?: string, best_of?: number, clock?: number}} Rules whatever differs from the standard game */
+/** @typedef {{variant?: string, target?: number, counting?: string, best_of?: number, clock?: number}} Rules whatever differs from the standard game */
 /** @typedef {{type: "turn", action: string, seats: number[], playable?: string[], due?: number}} Turn */
 /** @typedef {{type: "hand_shown", seat: number, crib: boolean, cards: string[], points: number, items: Item[]}} HandShown */
-/** @typedef {{type: "pegs_moved", seat: number, source: Source, items: Item[], points: number, from: number, to: number}} PegsMoved */
+/** @typedef {{type: "pegs_moved", seat: number, source: Source | "three_for_last", items: Item[], points: number, from: number, to: number}} PegsMoved */
+/** @typedef {{type: "replaced", seat: number, player: string, reason: string}} Replaced */
 /** @typedef {{type: "game_won", seat: number, scores: number[], reason: string, skunk: number, secret: string}} GameWon */
 
 /**
  * @typedef {{seq: number, at: number} & (
- *   | Turn | HandShown | PegsMoved | GameWon
+ *   | Turn | HandShown | PegsMoved | Replaced | GameWon
  *   | {type: "table_opened", commitment: string, players: string[], rules: Rules, wins?: number[], rated?: boolean}
- *   | {type: "seated", seat: number, name: string}
+ *   | {type: "seated", seat: number, name: string, player?: string}
  *   | {type: "shuffled", seat: number, nonce: string}
  *   | {type: "game_started", dealer: number, cuts: string[]}
- *   | {type: "dealt", deal: number, dealer: number, cards?: string[], hands?: string[][]}
+ *   | {type: "dealt", deal: number, dealer: number, cards?: string[], hands?: string[][], to_crib?: string[]}
  *   | {type: "discarded", seat: number, cards?: string[], stand_in?: string}
  *   | {type: "starter_cut", card: string}
  *   | {type: "card_played", seat: number, card: string, count: number, stand_in?: string}
@@ -55,6 +56,8 @@
  * @property {string} [card]
  * @property {string[]} [cards]
  * @property {number} [points]
+ * @property {number} [seat]
+ * @property {string} [player]
  * @property {string} [nonce]
  * @property {string} [reaction]
  */

@@ -1,7 +1,6 @@
 // Checks, with no help from the server, that the cards this page saw were fixed before the game began.
 
 import { DECK } from "./cards.js";
-import { SEATS } from "./state.js";
 
 /** @import {GameEvent} from "./events.js" */
 /** @typedef {{outcome: "fair" | "consistent" | "unfair" | "unchecked", deals: number, noted?: string}} Verdict */
@@ -39,8 +38,8 @@ export async function checkDeals(events, me, noted, subtle) {
 
   const shuffles = events.filter((event) => event.type === "shuffled");
   // A computer's nonce must be empty, or the server could have picked one to suit itself.
-  const nonces = SEATS.map(
-    (seat) => (opening.players[seat] === "human" && shuffles.find((each) => each.seat === seat)?.nonce) || "",
+  const nonces = opening.players.map(
+    (player, seat) => (player === "human" && shuffles.find((each) => each.seat === seat)?.nonce) || "",
   );
   const hasMyNonce = me !== null && nonces[me] === sent;
   const commitment = hex(await subtle.digest("SHA-256", bytes(ending.secret)));

@@ -2,22 +2,24 @@
 
 import { byRank } from "./cards.js";
 
-/** @import {GameEvent, GameWon, HandShown, Item, Rules, Source, Turn} from "./events.js" */
+/** @import {GameEvent, GameWon, HandShown, Item, Replaced, Rules, Source, Turn} from "./events.js" */
 
 /**
  * A card on the table, whose face may be unknown. Its id lasts from the deal to the show, so that it can be seen to move.
  * @typedef {{id: string, owner: number, face: string | null}} TableCard
  */
 /** @typedef {{seat: number, items: Item[]}} Call What a seat has just scored. With no items, it said go. */
-/** @typedef {{dealer: number, pegged: Record<Source, number>[]}} Row */
+/** @typedef {{dealer: number, pegged: Record<Source, number>[]}} Row A deal, by the seat that earned the points. */
 /** @typedef {ReturnType<typeof newState>} State */
-
-export const SEATS = [0, 1];
 
 /** @param {number | null} me my seat, or null for a spectator */
 export function newState(me) {
   return {
-    me,
+    me, // null from the moment that the computer takes my place
+    formerSeat: /** @type {number | null} */ (null),
+    seats: [0, 1],
+    sides: [0, 1], // Each is also the first seat on that side.
+    thrown: 2, // to the crib, by each seat
     seq: 0,
     at: 0,
     commitment: "",
@@ -32,6 +34,7 @@ export function newState(me) {
     players: ["human", "human"],
     names: /** @type {(string | null)[]} */ ([null, null]),
     gone: /** @type {number[]} */ ([]), // those who have been forgotten
+    departures: /** @type {Replaced[]} */ ([]),
     turn: /** @type {(Turn & {seq: number}) | null} */ (null),
     awaited: /** @type {number[]} */ ([]),
     dealer: 0,
@@ -90,12 +93,7 @@ export function apply(state, event) {
 function applyToTable(state, event) {
   switch (event.type) {
     case "table_opened":
-      state.commitment = event.commitment;
-      state.players = event.players;
-      state.rules = event.rules;
-      state.rated = event.rated ?? null;
-      state.target = event.rules.target ?? state.target;
-      state.wins = [...(event.wins ?? state.wins)];
+      setUp(state, event);
       break;
     case "hinted":
       state.isHinted = true;
@@ -105,6 +103,12 @@ function applyToTable(state, event) {
       break;
     case "seated":
       state.names[event.seat] = event.name;
+      state.players[event.seat] = event.player ?? state.players[event.seat];
+      break;
+    case "replaced":
+      state.players[event.seat] = event.player;
+      state.departures.push(event);
+      if (event.seat === state.me) [state.me, state.formerSeat] = [null, event.seat];
       break;
     case "turn":
       state.turn = event;
@@ -118,20 +122,22 @@ function applyToTable(state, event) {
       state.dealer = event.dealer;
       state.rows.push({
         dealer: event.dealer,
-        pegged: SEATS.map(() => ({ play: 0, hand: 0, crib: 0, heels: 0, muggins: 0 })),
+        pegged: state.seats.map(() => ({ play: 0, hand: 0, crib: 0, heels: 0, muggins: 0 })),
       });
       break;
     case "pegs_moved":
-      state.backPegs[event.seat] = event.from;
-      state.scores[event.seat] = event.to;
-      state.rows[state.rows.length - 1].pegged[event.seat][event.source] += event.to - event.from;
+      for (const seat of sideOf(state, event.seat))
+        [state.backPegs[seat], state.scores[seat]] = [event.from, event.to];
+      if (event.source !== "three_for_last")
+        state.rows[state.rows.length - 1].pegged[event.seat][event.source] += event.to - event.from;
       break;
     case "game_won":
-      [state.awaited, state.takesRematch] = [[], !state.gone.length];
+      [state.awaited, state.takesRematch] = [[], !state.gone.length && !state.departures.length];
       // An older program can still resign or claim before the first deal.
       if (state.rows.length) state.result = event;
       else state.closed = "cancelled";
-      if (state.rows.length || event.reason === "resigned") state.wins[event.seat] += 1;
+      if (state.rows.length || event.reason === "resigned")
+        for (const seat of sideOf(state, event.seat)) state.wins[seat] += 1;
       break;
     case "table_closed":
       [state.closed, state.absent, state.awaited] = [event.reason, state.awaited, []];
@@ -148,18 +154,43 @@ function applyToTable(state, event) {
   }
 }
 
+/** @param {State} state @param {GameEvent & {type: "table_opened"}} opened */
+function setUp(state, { commitment, players, rules, rated, wins }) {
+  const seats = [...players.keys()];
+  const bySeat = (/** @type {number | null} */ value) => seats.map(() => value);
+  Object.assign(state, newDeal(seats.map(() => [])), {
+    commitment,
+    rules,
+    rated: rated ?? null,
+    seats,
+    players: [...players],
+    sides: rules.variant === "partners" ? [0, 1] : seats,
+    thrown: seats.length > 2 ? 1 : 2,
+    target: rules.variant === "five_card" ? 61 : (rules.target ?? 121),
+    wins: [...(wins ?? bySeat(0))],
+    standIns: bySeat(0),
+    timeOuts: bySeat(0),
+    names: bySeat(null),
+    scores: bySeat(0),
+    backPegs: bySeat(-1),
+  });
+}
+
 /** @param {State} state @param {GameEvent} event */
 function applyToCards(state, event) {
   switch (event.type) {
     case "dealt": {
       const seen = (/** @type {number} */ seat) =>
         event.hands?.[seat] ?? (seat === state.me ? event.cards : null);
-      Object.assign(state, newDeal(SEATS.map((seat) => tableCards(seat, seen(seat)))));
+      const size = state.rules.variant ? 5 : 6;
+      Object.assign(state, newDeal(state.seats.map((seat) => tableCards(seat, seen(seat), size))));
+      if (state.seats.length === 3)
+        state.crib = [{ id: "to-crib", owner: event.dealer, face: event.to_crib?.[0] ?? null }];
       break;
     }
     case "discarded": {
       const hand = state.hands[event.seat];
-      const thrown = event.cards?.map((face) => reveal(hand, face)) ?? hand.slice(2, 4);
+      const thrown = event.cards?.map((face) => reveal(hand, face)) ?? hand.slice(2, 2 + state.thrown);
       state.hands[event.seat] = hand.filter((card) => !thrown.includes(card));
       state.crib.push(...thrown);
       break;
@@ -202,9 +233,9 @@ export function rename(state, events, { names, gone }) {
   state.takesRematch &&= !gone.length;
 }
 
-/** @param {number} owner @param {string[] | null | undefined} cards @returns {TableCard[]} */
-function tableCards(owner, cards) {
-  const faces = cards ? [...cards].sort(byRank) : Array(6).fill(null);
+/** @param {number} owner @param {string[] | null | undefined} cards @param {number} size @returns {TableCard[]} */
+function tableCards(owner, cards, size) {
+  const faces = cards ? [...cards].sort(byRank) : Array(size).fill(null);
   return faces.map((face, index) => ({ id: `${owner}-${index}`, owner, face }));
 }
 
@@ -220,19 +251,30 @@ export function held(state, seat) {
   return state.hands[seat].filter((card) => !state.laid.includes(card));
 }
 
-/** The three hands of the show, in the order that they are counted. @param {State} state */
-export function handsToShow({ dealer, hands, crib }) {
+/** The seats that share a score with this one, itself included.
+ * @param {Pick<State, "seats" | "sides">} state @param {number} seat */
+export function sideOf({ seats, sides }, seat) {
+  return seats.filter((each) => (each - seat) % sides.length === 0);
+}
+
+/** Every seat in the order of play, from the one after this. @param {Pick<State, "seats">} state @param {number} seat */
+export function roundAfter({ seats }, seat) {
+  return [...seats.slice(seat + 1), ...seats.slice(0, seat + 1)];
+}
+
+/** The hands of the show, in the order that they are counted. @param {State} state */
+export function handsToShow(state) {
+  const { dealer, hands, crib } = state;
   return [
-    { seat: 1 - dealer, crib: false, cards: hands[1 - dealer] },
-    { seat: dealer, crib: false, cards: hands[dealer] },
+    ...roundAfter(state, dealer).map((seat) => ({ seat, crib: false, cards: hands[seat] })),
     { seat: dealer, crib: true, cards: crib },
   ];
 }
 
-/** The scores as they stood when the present deal began. @param {State} state */
-export function scoresAtDeal({ scores, rows }) {
+/** The scores of a standard game, as they stood when the present deal began. @param {State} state */
+export function scoresAtDeal({ seats, scores, rows }) {
   const pegged = rows[rows.length - 1].pegged;
-  return SEATS.map((seat) =>
+  return seats.map((seat) =>
     Object.values(pegged[seat]).reduce((left, points) => left - points, scores[seat]),
   );
 }
@@ -256,13 +298,13 @@ export function myAction({ me, turn, awaited }) {
 }
 
 /** The seat at the bottom of the screen. @param {State} state */
-export function nearSeat({ me }) {
-  return me ?? 0;
+export function nearSeat({ me, formerSeat }) {
+  return me ?? formerSeat ?? 0;
 }
 
-/** @param {{players: string[]}} table */
+/** Whether it seats more than one person. @param {{players: string[]}} table */
 export function isBetweenPeople({ players }) {
-  return players.every((player) => player === "human");
+  return players.filter((player) => player === "human").length > 1;
 }
 
 /** Whether turns may take hours or days. @param {import("./events.js").Rules} rules */
@@ -276,6 +318,6 @@ export function isUndealt({ seq, turn, names, awaited, closed }) {
 }
 
 /** Whether more games are to come in this match. @param {State} state */
-export function isMatchOn({ rules, wins, matchLeftBy }) {
-  return matchLeftBy === null && 2 * Math.max(...wins) < (rules.best_of ?? 0);
+export function isMatchOn({ rules, wins, matchLeftBy, departures }) {
+  return matchLeftBy === null && !departures.length && 2 * Math.max(...wins) < (rules.best_of ?? 0);
 }

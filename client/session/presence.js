@@ -1,6 +1,6 @@
 // Who is at a table, and their reactions. Neither is part of the game's log.
 
-import { isBetweenPeople, SEATS } from "../model/state.js";
+import { isBetweenPeople } from "../model/state.js";
 
 /** @import {State} from "../model/state.js" */
 
@@ -13,7 +13,8 @@ export class Presence {
   #toldAway = false;
   #latest = UNKNOWN;
   #reactions = ["", ""];
-  #cancelTimers = SEATS.map(() => () => {});
+  /** @type {(() => void)[]} */
+  #cancelTimers = [];
   #clock;
   #changed;
 
@@ -56,17 +57,21 @@ export class Presence {
   /** @param {number} seat @param {string} reaction the empty text ends it */
   react(seat, reaction) {
     this.#reactions[seat] = reaction;
-    this.#cancelTimers[seat]();
+    this.#cancelTimers[seat]?.();
     if (reaction) this.#cancelTimers[seat] = this.#clock.after(REACTION_MS, () => this.react(seat, ""));
     this.#changed();
   }
 
   /** @param {State} state */
-  snapshot({ players, names, me, closed }) {
+  snapshot({ seats, players, names, me, closed }) {
     const { connected, watching } = this.#latest;
-    const away = SEATS.filter(
+    const away = seats.filter(
       (seat) =>
-        players[seat] === "human" && names[seat] !== null && seat !== me && !closed && !connected[seat],
+        players[seat] === "human" &&
+        names[seat] !== null &&
+        seat !== me &&
+        !closed &&
+        connected[seat] === false,
     );
     return { watching, away, isComplete: this.#isComplete, reactions: [...this.#reactions] };
   }

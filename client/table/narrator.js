@@ -2,7 +2,7 @@
 
 import { h } from "../app/dom.js";
 import { spoken, spokenList, words } from "../app/words.js";
-import { held, isShow, myCount, SEATS } from "../model/state.js";
+import { held, isShow, myCount } from "../model/state.js";
 import { endings } from "./endings.js";
 import { handName, rematchWords, scored, who } from "./panels/phrases.js";
 import { promptOf } from "./panels/prompt.js";
@@ -88,7 +88,7 @@ export function describeTable(state) {
   const { say } = words;
   const pile = state.laid.slice(state.spent).map(({ face }) => face);
   const sentences = [
-    `${SEATS.map((seat) => words.labelled(who(state, seat).name, state.scores[seat])).join(", ")}.`,
+    `${state.seats.map((seat) => words.labelled(who(state, seat).name, state.scores[seat])).join(", ")}.`,
     state.rows.length > 0 && `${words.cribOf(who(state, state.dealer))}.`,
     state.starter && say.starter(spoken(state.starter)),
     pile.length > 0 && !isShow(state) && `${say.pile(spokenList(pile))} ${say.count(state.count)}`,
@@ -97,7 +97,7 @@ export function describeTable(state) {
       ...endings.remarks(state, row),
     ]),
     myCards(state),
-    ...SEATS.filter((seat) => seat !== state.me).map((seat) => openCards(state, seat)),
+    ...state.seats.filter((seat) => seat !== state.me).map((seat) => openCards(state, seat)),
     state.result ? endings.outcomeText(state) : promptOf(state, {}),
   ];
   return sentences.filter(Boolean).join(" ");

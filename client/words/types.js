@@ -12,6 +12,9 @@
  * @property {typeof import("./en/people.js").default} people
  * @property {typeof import("./en/pool.js").default} pool
  * @property {typeof import("./en/endings.js").default} endings
+ * @property {typeof import("./en/variants.js").default} variants
+ * @property {typeof import("./en/sides.js").default} sides
+ * @property {typeof import("./en/seating.js").default} seating
  * @property {typeof import("./en/time.js").default} time
  * @property {typeof import("./en/days.js").default} days
  * @property {typeof import("./en/waiting.js").default} waiting

@@ -6,7 +6,7 @@ import { loadModule, loadStyles } from "../../app/downloads.js";
 import { navigate } from "../../app/navigation.js";
 import { closeDialog, icon } from "../../app/widgets.js";
 import { duration, minutesAndSeconds, printedList, spokenList, words } from "../../app/words.js";
-import { isBetweenPeople, myAction, SEATS } from "../../model/state.js";
+import { isBetweenPeople, myAction } from "../../model/state.js";
 import { chime, prepareSound } from "../../table/effects.js";
 import { who } from "../../table/panels/phrases.js";
 
@@ -85,7 +85,7 @@ function timingOf(state, time, lapses) {
     lapseText(state, lapse, spokenList),
   ]);
   return {
-    clocks: SEATS.map((seat) =>
+    clocks: state.seats.map((seat) =>
       time.seats.includes(seat) ? clockFace(state, time) : h("span.idle-clock", { hidden: true }),
     ),
     notice: lapses.length > 0 && lapseNotice(state, lapses),

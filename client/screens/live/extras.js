@@ -7,6 +7,7 @@ import { insistOnReload, isOutdated } from "../../app/updates.js";
 import { loadWords } from "../../app/words.js";
 import { isBetweenPeople, isSlow, isUndealt, scoresAtDeal } from "../../model/state.js";
 import { awaitsEndings, loadEndings } from "../../table/endings.js";
+import { loadVariants } from "../../table/variants.js";
 
 /** @import {Fetched, Options} from "./types.js" */
 
@@ -34,6 +35,7 @@ export class Extras {
       awaitsEndings(state)
     )
       this.#once("endings", () => withRetries(loadEndings).then(() => ({})));
+    if (state.rules.variant) this.#once("variants", () => withRetries(loadVariants).then(() => ({})));
     if (offer || (mayJoin && isBetweenPeople(state) && isUndealt(state) && state.rated === null))
       this.#once("waiting", async () => {
         const download = () => Promise.all([loadModule("screens/live/waiting.js"), loadWords(["waiting"])]);

@@ -15,6 +15,7 @@ import { playEffects } from "../../table/effects.js";
 import { awaitsEndings } from "../../table/endings.js";
 import { Narrator, sentenceFor } from "../../table/narrator.js";
 import { who } from "../../table/panels/phrases.js";
+import { awaitsVariants } from "../../table/variants.js";
 import { TableView } from "../../table/view.js";
 import { listenToPlayer } from "./actions.js";
 import { keepFocus } from "./controls.js";
@@ -150,7 +151,7 @@ export class LiveTable {
 
   /** @param {number} pace */
   #draw(pace) {
-    if (this.#closing.signal.aborted || awaitsEndings(this.state)) return;
+    if (this.#closing.signal.aborted || awaitsEndings(this.state) || awaitsVariants(this.state)) return;
     const snapshot = this.#session.snapshot();
     const { state, choice, presence } = snapshot;
     const timing = this.#timekeeper?.timing() ?? {};
@@ -186,7 +187,7 @@ export class LiveTable {
 
   /** @param {GameEvent} event */
   #announce(event) {
-    if (awaitsEndings(this.state)) {
+    if (awaitsEndings(this.state) || awaitsVariants(this.state)) {
       this.#untold.push(event);
       return;
     }

@@ -5,7 +5,6 @@ import { loadModule, loadStyles } from "../../app/downloads.js";
 import { explainFailedDownload } from "../../app/updates.js";
 import { icon, showDialog } from "../../app/widgets.js";
 import { loadWords, nameOf, words } from "../../app/words.js";
-import { SEATS } from "../../model/state.js";
 import { pegMark } from "../../table/panels/phrases.js";
 
 /** @import {Child} from "../../app/dom.js" */
@@ -33,8 +32,8 @@ export function attach(parts) {
 }
 
 /** The seats of the people here but me. @param {State} state */
-export function otherPeople({ players, names, me, gone }) {
-  return SEATS.filter(
+export function otherPeople({ seats, players, names, me, gone }) {
+  return seats.filter(
     (seat) => seat !== me && players[seat] === "human" && names[seat] !== null && !gone.includes(seat),
   );
 }

@@ -3,7 +3,7 @@
 import { button, h } from "../../app/dom.js";
 import { loadModule } from "../../app/downloads.js";
 import { loadWords, nameOf, rulesInBrief, words } from "../../app/words.js";
-import { isUndealt, myAction, SEATS } from "../../model/state.js";
+import { isUndealt, myAction } from "../../model/state.js";
 import { who } from "../../table/panels/phrases.js";
 
 /**
@@ -30,7 +30,7 @@ export function additionsOf(facts) {
   const isOver = Boolean(state.result || state.closed);
   return {
     tool: peopleButton(state.rated ? pool.rated : pool.unrated),
-    plates: SEATS.map((seat) => ({
+    plates: state.seats.map((seat) => ({
       name: seat !== state.me && markedName(state, seat),
       rating: players[seat] && handles.ratingMark(players[seat]),
     })),
@@ -48,7 +48,7 @@ export function additionsOf(facts) {
 export function peopleOf(facts) {
   const { state, players } = facts;
   const mayLeave = state.me === null || state.result || state.closed;
-  const rows = SEATS.map((seat) => {
+  const rows = state.seats.map((seat) => {
     const name = (mayLeave && profileLink(facts, seat, markedName(state, seat))) || markedName(state, seat);
     const actions = otherPeople(state).includes(seat) && [blockButton(facts, seat), reportButton(seat)];
     return personRow(seat, [name, players[seat] && handles.ratingMark(players[seat])], actions);
@@ -104,7 +104,7 @@ function introduction({ state, players }) {
 
 /** It lies on the felt until both have shuffled. @param {Facts} facts */
 function meeting({ state, players }) {
-  const seats = SEATS.map((seat) =>
+  const seats = state.seats.map((seat) =>
     h("p", {}, markedName(state, seat), players[seat] && handles.ratingMark(players[seat])),
   );
   return h(
@@ -125,7 +125,7 @@ function wayBack(state) {
 
 /** Mine, or for a spectator both. @param {Facts} facts */
 function changes({ state, players }) {
-  return SEATS.flatMap((seat) => {
+  return state.seats.flatMap((seat) => {
     const player = players[seat];
     if (!state.result || !player?.change || seat !== (state.me ?? seat)) return [];
     return { ...player.change, provisional: player.provisional, who: who(state, seat) };
@@ -161,7 +161,7 @@ function whatCameOfIt(facts) {
     return h("p", {}, pool.noChange, isMyFault && ` ${pool.pause}`);
   }
   if (!state.rated) return h("p", {}, pool.whyUnrated);
-  const isAwaited = SEATS.some((seat) => seat === (state.me ?? seat) && players[seat] !== null);
+  const isAwaited = state.seats.some((seat) => seat === (state.me ?? seat) && players[seat] !== null);
   return changes(facts).length ? changes(facts).map(changeLine) : isAwaited && h("p", {}, pool.rating);
 }
 

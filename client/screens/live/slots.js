@@ -4,7 +4,7 @@ import { button, h } from "../../app/dom.js";
 import { saved } from "../../app/storage.js";
 import { icon, iconButton } from "../../app/widgets.js";
 import { words } from "../../app/words.js";
-import { isBetweenPeople, isMatchOn, isUndealt, myAction, SEATS } from "../../model/state.js";
+import { isBetweenPeople, isMatchOn, isUndealt, myAction } from "../../model/state.js";
 import { NO_HANDLING } from "../../table/canvas/scene.js";
 import { endings } from "../../table/endings.js";
 import { rematchWords, who } from "../../table/panels/phrases.js";
@@ -93,7 +93,7 @@ function noticeOf({ state, timing, added, stoodInFor, push }) {
 
 /** @param {Data} data */
 function plates({ state, presence: { away, reactions }, timing, added }) {
-  return SEATS.map((seat) => {
+  return state.seats.map((seat) => {
     const says = saved.reactions ? words.reactions[reactions[seat]] : undefined;
     return plate(state, seat, {
       isAway: away.includes(seat),

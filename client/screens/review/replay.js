@@ -9,7 +9,7 @@ import { saved } from "../../app/storage.js";
 import { iconButton } from "../../app/widgets.js";
 import { spokenList, words } from "../../app/words.js";
 import { Pacer } from "../../model/pacer.js";
-import { apply, newState, SEATS } from "../../model/state.js";
+import { apply, newState } from "../../model/state.js";
 import { madeByClock } from "../../model/time-outs.js";
 import { NO_HANDLING } from "../../table/canvas/scene.js";
 import { loadEndings } from "../../table/endings.js";
@@ -17,6 +17,7 @@ import { describeTable, Narrator } from "../../table/narrator.js";
 import { promptOf } from "../../table/panels/prompt.js";
 import { outcomeText } from "../../table/panels/result.js";
 import { plate, scoreTable } from "../../table/panels/scores.js";
+import { loadVariants } from "../../table/variants.js";
 import { TableView } from "../../table/view.js";
 import { analysis } from "./analysis.js";
 import { luckPanel } from "./luck.js";
@@ -54,6 +55,7 @@ export async function openReplay(root, table) {
   const address = location.href;
   try {
     const { events } = await request(`tables/${table}/record`);
+    if (events[0].rules.variant) await loadVariants();
     if (events.at(-1).type === "rematch_offered") await recoverSeat(table); // The offer may be mine.
     if (events.some((/** @type {GameEvent} */ { type }) => type === "dealt"))
       return new Replay(root, table, events);
@@ -268,7 +270,7 @@ class Replay {
     });
     const slots = {
       tools: [],
-      plates: SEATS.map((seat) => plate(state, seat, { name: handleAt(state, seat) })),
+      plates: state.seats.map((seat) => plate(state, seat, { name: handleAt(state, seat) })),
       footer: h(
         "div.playback",
         {},

@@ -2,14 +2,13 @@
 
 import { holeAt, measureBoard, paintLane, paintPeg, paintWood } from "../../art/board.js";
 import { pegMs } from "../../model/beats.js";
-import { SEATS } from "../../model/state.js";
 import { between, motion, progress, Surface } from "./surface.js";
 
 /** @typedef {{from: number, to: number, back: number, start: number, ms: number}} Leap */
 
 export class Pegboard {
   /** @type {Leap[]} */
-  #leaps = SEATS.map(() => ({ from: 0, to: 0, back: -1, start: 0, ms: 0 }));
+  #leaps = [0, 1].map(() => ({ from: 0, to: 0, back: -1, start: 0, ms: 0 }));
   #target = 121;
   /** @type {ImageBitmap | null} */
   #wood = null;
@@ -25,7 +24,7 @@ export class Pegboard {
     let changed = this.#surface.fit() || target !== this.#target;
     if (changed) this.#wood = null;
     this.#target = target;
-    for (const seat of SEATS) {
+    for (const seat of this.#leaps.keys()) {
       const [old, to, back] = [this.#leaps[seat], scores[seat], backPegs[seat]];
       if (to === old.to && back === old.back) continue;
       const ms = back === old.to ? motion(pegMs(to - back) * pace) : 0;

@@ -2,7 +2,7 @@
 
 import { CARD_RATIO } from "../../art/card.js";
 import { byRank } from "../../model/cards.js";
-import { handsToShow, held, myCount, nearSeat, SEATS } from "../../model/state.js";
+import { handsToShow, held, myCount, nearSeat } from "../../model/state.js";
 import { LIFT, layOutPile, NUDGE, spread } from "./layout.js";
 
 /** @import {Moment} from "../../model/beats.js" */
@@ -56,7 +56,7 @@ export function sceneOf(state, moment, handling, layout, showSpots) {
     ...pack(state, moment, layout),
     ...crib(state, handling, layout),
     ...pile(state, handling, layout),
-    ...SEATS.flatMap((seat) => hand(state, seat, moment, handling, layout)),
+    ...state.seats.flatMap((seat) => hand(state, seat, moment, handling, layout)),
   ];
   return [...sprites.filter(({ isHeld }) => !isHeld), ...sprites.filter(({ isHeld }) => isHeld)];
 }

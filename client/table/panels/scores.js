@@ -3,7 +3,6 @@
 import { h } from "../../app/dom.js";
 import { words } from "../../app/words.js";
 import { LAP } from "../../art/board.js";
-import { SEATS } from "../../model/state.js";
 import { pegMark, who } from "./phrases.js";
 
 /** @import {State} from "../../model/state.js" */
@@ -56,7 +55,7 @@ export function chanceBar(state, chances) {
 /** @param {State} state */
 export function scoreTable(state) {
   const columns = SOURCES.filter((source) => source !== "muggins" || state.rules.counting === "muggins");
-  const seats = SEATS.map((seat) =>
+  const seats = state.seats.map((seat) =>
     h(
       "th",
       { colspan: columns.length, scope: "colgroup" },
@@ -64,14 +63,14 @@ export function scoreTable(state) {
       h("bdi", {}, who(state, seat).name),
     ),
   );
-  const sources = SEATS.flatMap(() =>
+  const sources = state.seats.flatMap(() =>
     columns.map((source) =>
       h("th", { scope: "col", "data-source": source }, h("span", {}, words.scores[source])),
     ),
   );
   const rows = Array.from({ length: Math.max(RULED_ROWS, state.rows.length) }, (_, index) => {
     const pegged = state.rows[index]?.pegged;
-    const cells = SEATS.flatMap((seat) =>
+    const cells = state.seats.flatMap((seat) =>
       columns.map((source) => h("td", { "data-source": source }, pegged?.[seat][source] || "")),
     );
     return h("tr", {}, h("th", { scope: "row" }, index + 1), cells);

@@ -35,6 +35,8 @@ export default {
 
   house: {
     standard: "Standard game",
+    /** @type {Record<string, string>} */
+    variants: { three_handed: "Three-handed", partners: "Partners", five_card: "Five-card" },
     /** @type {Around} */
     perTurn: (time) => `${time} a turn`,
     /** @type {Counted} */

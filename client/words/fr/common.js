@@ -30,6 +30,7 @@ export default {
 
   house: {
     standard: "Partie standard",
+    variants: { three_handed: "À trois", partners: "En équipes", five_card: "À cinq cartes" },
     perTurn: (time) => `${time} par tour`,
     to: (target) => `En ${target}`,
     countings: { "": "Auto", manual: "Chacun compte", muggins: "Muggins" },

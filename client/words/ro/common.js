@@ -30,6 +30,7 @@ export default {
 
   house: {
     standard: "Joc standard",
+    variants: { three_handed: "În trei", partners: "Pe echipe", five_card: "Cu cinci cărți" },
     perTurn: (time) => `${time} pe mutare`,
     to: (target) => `Până la ${target}`,
     countings: { "": "Automată", manual: "Numeri singur", muggins: "Muggins" },

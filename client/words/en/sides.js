@@ -1,0 +1,3 @@
+// The words of a variant's result and score table.
+
+export default {};

@@ -1,0 +1,4 @@
+// The words for taking and leaving the seats of a variant, in French. The translation is model-written.
+
+/** @type {import("../types.js").Parts["seating"]} */
+export default {};

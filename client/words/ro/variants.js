@@ -1,0 +1,4 @@
+// The words of a variant's table, in Romanian. The translation is model-written.
+
+/** @type {import("../types.js").Parts["variants"]} */
+export default {};
