@@ -17,10 +17,12 @@ export class Choice {
   /** @type {Move | null} sent, and not yet seen in the events */
   move = null;
   #cards;
+  #thrown;
 
   /** @param {State} state */
   constructor(state) {
     this.turn = myAction(state) ? state.turn : null;
+    this.#thrown = state.thrown;
     const cards = this.turn?.action === "discard" ? held(state, state.me ?? 0) : myCount(state);
     this.#cards = this.turn?.playable ?? cards.map(({ face }) => face ?? "");
   }
@@ -45,11 +47,11 @@ export class Choice {
     [this.hint, this.lifted, this.dropped] = [options, [], []];
   }
 
-  /** Lifts a card or lowers it. For the crib, a third takes the place of the first. @param {string} card */
+  /** Lifts a card or lowers it. For the crib, one too many takes the place of the first. @param {string} card */
   toggle(card) {
     this.lifted = this.lifted.includes(card)
       ? this.lifted.filter((each) => each !== card)
-      : [...this.lifted, card].slice(this.action === "discard" ? -2 : 0);
+      : [...this.lifted, card].slice(this.action === "discard" ? -this.#thrown : 0);
     this.dropped = this.dropped.filter((each) => this.lifted.includes(each));
   }
 

@@ -8,8 +8,8 @@ import { isBetweenPeople, isMatchOn, isUndealt, myAction } from "../../model/sta
 import { NO_HANDLING } from "../../table/canvas/scene.js";
 import { endings } from "../../table/endings.js";
 import { rematchWords, who } from "../../table/panels/phrases.js";
+import { chanceBar, plate } from "../../table/panels/plates.js";
 import { promptOf } from "../../table/panels/prompt.js";
-import { chanceBar, plate } from "../../table/panels/scores.js";
 
 /** @import {Verdict} from "../../model/fairness.js" */
 /** @import {Snapshot} from "../../session/session.js" */

@@ -73,7 +73,7 @@
  * What one of those adds.
  * @typedef {object} Added
  * @property {HTMLElement | false} [tool] for the top bar
- * @property {import("../../table/panels/scores.js").Handle[]} [plates]
+ * @property {import("../../table/panels/plates.js").Handle[]} [plates]
  * @property {HTMLElement | false} [cover]
  * @property {import("../../app/dom.js").Child} [notice]
  * @property {HTMLElement} [wayOut] in place of Cancel

@@ -1,56 +1,13 @@
-// The name plates beside the board, the chances of winning, and the score table.
+// The score table.
 
 import { h } from "../../app/dom.js";
 import { words } from "../../app/words.js";
-import { LAP } from "../../art/board.js";
 import { pegMark, who } from "./phrases.js";
 
 /** @import {State} from "../../model/state.js" */
 
 const RULED_ROWS = 9; // about a game
 const SOURCES = /** @type {const} */ (["play", "hand", "crib", "heels", "muggins"]);
-
-/** @typedef {{name?: Node | false, rating?: Node | null}} Handle */
-
-/** @param {State} state @param {number} seat @param {Handle & {isAway?: boolean, says?: string, clock?: Node | false}} [live] */
-export function plate(state, seat, { isAway, says, clock, name: handle, rating } = {}) {
-  const score = state.scores[seat];
-  const notes = [
-    isAway && words.away,
-    state.rows.length > 0 && state.dealer === seat && words.ownsCrib,
-    score > LAP && score < state.target && words.secondLap,
-  ];
-  const name = state.names[seat] === null ? words.freeSeat : who(state, seat).name;
-  return h(
-    "div.plate",
-    {
-      "data-awaited": state.awaited.includes(seat),
-      "data-away": isAway,
-      "data-won": state.result?.seat === seat,
-    },
-    pegMark(seat),
-    h("span.who", {}, h("bdi.name", {}, handle || (state.seq > 0 && name)), matchPips(state, seat)),
-    clock,
-    h("span.note", { "data-says": Boolean(says) }, says ?? [rating, notes.filter(Boolean).join(" · ")]),
-    h("strong.score", { "data-score": seat }, score),
-  );
-}
-
-/** A pip for each game that the seat needs, filled for those it has won. @param {State} state @param {number} seat */
-function matchPips({ rules, wins }, seat) {
-  if (!rules.best_of) return null;
-  const needed = Math.ceil(rules.best_of / 2);
-  const pips = Array.from({ length: needed }, (_, game) => h("span", { "data-won": game < wins[seat] }));
-  return h("span.pips", { role: "img", "aria-label": words.gamesWon(wins[seat], needed) }, pips);
-}
-
-/** Each seat's chance of winning, which only a spectator is shown. @param {State} state @param {number[]} chances */
-export function chanceBar(state, chances) {
-  const [first, second] = chances.map((chance) => `${Math.round(chance * 100)}%`);
-  const label = `${words.chance}: ${who(state, 0).name} ${first}, ${who(state, 1).name} ${second}`;
-  const bar = h("span", { style: `--chance:${first}` });
-  return h("div.chances", { role: "img", "aria-label": label, title: label }, first, bar, second);
-}
 
 /** @param {State} state */
 export function scoreTable(state) {

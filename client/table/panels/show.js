@@ -4,7 +4,7 @@ import { h } from "../../app/dom.js";
 import { inkedCards } from "../../app/widgets.js";
 import { printed, spokenList, words } from "../../app/words.js";
 import { byRank, comparePicks, pointsIn } from "../../model/cards.js";
-import { handsToShow } from "../../model/state.js";
+import { handsToShow, roundAfter } from "../../model/state.js";
 import { handName, itemName, pegMark, who } from "./phrases.js";
 
 /** @import {Moment} from "../../model/beats.js" */
@@ -104,7 +104,7 @@ export function mugginsCall(state, row) {
   const [{ seat, points }, holes] = [state.shown[row], state.muggins[row]];
   if (!holes) return false;
   const say = holes < points - state.counts[row] ? words.counting.mugginsOut : words.counting.muggins;
-  return say(who(state, 1 - seat), holes);
+  return say(who(state, roundAfter(state, seat)[0]), holes);
 }
 
 /** Something that looks as if it should score, and does not. @param {HandShown} shown @param {string} starter */
