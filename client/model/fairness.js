@@ -1,8 +1,10 @@
 // Checks, with no help from the server, that the cards this page saw were fixed before the game began.
 
-import { DECK } from "./cards.js";
+import { DECK, RANKS } from "./cards.js";
 
 /** @import {GameEvent} from "./events.js" */
+/** @typedef {GameEvent & {type: "table_opened"}} Opening */
+/** @typedef {ReturnType<typeof dealFrom>} Deal */
 /** @typedef {{outcome: "fair" | "consistent" | "unfair" | "unchecked", deals: number, noted?: string}} Verdict */
 /**
  * What a browser notes of a table's shuffle.
@@ -17,7 +19,7 @@ import { DECK } from "./cards.js";
 /**
  * "Fair" needs this page's own nonce in the shuffle. Without it the deals can only be "consistent".
  * @param {GameEvent[]} events of a game that has been won
- * @param {number | null} me
+ * @param {number | null} me my seat, even if the computer has since taken it
  * @param {Notes | undefined} noted
  * @param {SubtleCrypto | undefined} subtle a page on plain http has none
  * @returns {Promise<Verdict>}
@@ -36,61 +38,98 @@ export async function checkDeals(events, me, noted, subtle) {
     return { outcome: "unchecked", deals, noted: starts.map((start) => `${start}…`).join(", ") };
   }
 
-  const shuffles = events.filter((event) => event.type === "shuffled");
-  // A computer's nonce must be empty, or the server could have picked one to suit itself.
-  const nonces = opening.players.map(
-    (player, seat) => (player === "human" && shuffles.find((each) => each.seat === seat)?.nonce) || "",
-  );
+  const nonces = opening.players.map((player, seat) => (player === "human" ? nonceOf(events, seat) : ""));
   const hasMyNonce = me !== null && nonces[me] === sent;
   const commitment = hex(await subtle.digest("SHA-256", bytes(ending.secret)));
   const isHonest =
     commitment === firstSeen &&
     // Another nonce is a cheat only if this browser saw it take the place of its own.
     (hasMyNonce || !noted?.sawShuffle) &&
-    (await cardsFollow(events, me, (number) => shuffledDeck(subtle, ending.secret, nonces, number)));
+    (await cardsFollow(events, opening, me, (number) => shuffledDeck(subtle, ending.secret, nonces, number)));
   if (!isHonest) return { outcome: "unfair", deals };
   return { outcome: hasMyNonce ? "fair" : "consistent", deals };
 }
 
+/** A computer's nonce must be empty, or the server could have picked one to suit itself. That of a person who
+ * was replaced later stands. @param {GameEvent[]} events @param {number} seat */
+function nonceOf(events, seat) {
+  const own = events.filter((event) => "seat" in event && event.seat === seat);
+  if (own.some((event) => event.type === "seated" && event.player)) return "";
+  return own.find((event) => event.type === "shuffled")?.nonce ?? "";
+}
+
 /** Whether every card seen came from where its deck put it.
- * @param {GameEvent[]} events @param {number | null} me @param {(number: number) => Promise<string[]>} deckFor */
-async function cardsFollow(events, me, deckFor) {
-  let [deck, number, laid] = [await deckFor(0), 0, /** @type {string[]} */ ([])];
-  const isMidMatch = events[0].type === "table_opened" && events[0].wins?.some(Boolean);
-  const dealtTo = (/** @type {number} */ seat) => deck.slice(6 * seat, 6 * seat + 6);
-  /** @param {GameEvent} event */
-  const follows = (event) => {
-    switch (event.type) {
-      case "game_started":
-        return event.cuts.join() === (isMidMatch ? "" : decidingCuts(deck).join());
-      case "dealt":
-        return me === null || dealtTo(me).every((card) => event.cards?.includes(card));
-      case "starter_cut":
-        return event.card === deck[12];
-      case "card_played":
-        return (
-          dealtTo(event.seat).includes(event.card) && !laid.includes(event.card) && laid.push(event.card) > 0
-        );
-      case "hand_shown": {
-        const source = event.crib ? deck.slice(0, 12) : dealtTo(event.seat);
-        return source
-          .filter((card) => laid.includes(card) !== event.crib)
-          .every((card) => event.cards.includes(card));
-      }
-    }
-    return true;
-  };
+ * @param {GameEvent[]} events @param {Opening} opening @param {number | null} me
+ * @param {(number: number) => Promise<string[]>} deckFor */
+async function cardsFollow(events, opening, me, deckFor) {
+  const deck = await deckFor(0);
+  const cuts = opening.wins?.some(Boolean) ? [] : decidingCuts(deck, opening.players.length);
+  let [deal, number] = [dealFrom(deck, opening), 0];
   for (const event of events) {
-    if (event.type === "dealt") [deck, laid] = [await deckFor(++number), []];
-    if (!follows(event)) return false;
+    if (event.type === "game_started" && !followsCuts(event, cuts)) return false;
+    if (event.type === "replaced" && event.seat === me) me = null; // I see no more hands.
+    if (event.type === "dealt") deal = dealFrom(await deckFor(++number), opening);
+    if (!followsDeal(event, deal, me)) return false;
   }
   return true;
 }
 
-/** @param {string[]} deck */
-function decidingCuts(deck) {
-  const first = deck.findIndex((card, index) => index % 2 === 0 && card[0] !== deck[index + 1][0]);
-  return deck.slice(first, first + 2);
+/** The first round, of a card for each seat, in which one seat alone is lowest.
+ * @param {string[]} deck @param {number} seats */
+function decidingCuts(deck, seats) {
+  for (let first = 0; first + seats <= deck.length; first += seats) {
+    const cuts = deck.slice(first, first + seats);
+    if (lowestIn(cuts).length === 1) return cuts;
+  }
+  return [];
+}
+
+/** The seats that cut the lowest rank. @param {string[]} cuts */
+function lowestIn(cuts) {
+  const ranks = cuts.map(([rank]) => RANKS.indexOf(rank));
+  return [...ranks.keys()].filter((seat) => ranks[seat] === Math.min(...ranks));
+}
+
+/** Only the first game of a match has a cut. @param {{cuts: string[], dealer: number}} start @param {string[]} cuts */
+function followsCuts(start, cuts) {
+  return start.cuts.join() === cuts.join() && lowestIn(cuts).every((seat) => seat === start.dealer);
+}
+
+/** A hand for each seat, then any card for the crib, then the starter. @param {string[]} deck @param {Opening} opening */
+function dealFrom(deck, { players, rules }) {
+  const size = rules.variant ? 5 : 6;
+  const dealt = deck.slice(0, size * players.length + (rules.variant === "three_handed" ? 1 : 0));
+  return {
+    hands: players.map((_, seat) => dealt.slice(size * seat, size * (seat + 1))),
+    starter: deck[dealt.length],
+    unplayed: new Set(dealt), // Once every hand has been shown, these are the crib.
+  };
+}
+
+/** It also takes the event's cards from `deal.unplayed`. @param {GameEvent} event @param {Deal} deal @param {number | null} me */
+function followsDeal(event, { hands, starter, unplayed }, me) {
+  switch (event.type) {
+    case "dealt":
+      return me === null || areSame(hands[me], event.cards ?? []);
+    case "starter_cut":
+      return event.card === starter;
+    case "card_played":
+      return hands[event.seat].includes(event.card) && unplayed.delete(event.card);
+    case "hand_laid":
+    case "hand_shown": {
+      if (event.crib) return areSame([...unplayed], event.cards);
+      // In five-card, a hand may hold cards that were never laid.
+      for (const card of event.cards) unplayed.delete(card);
+      const kept = hands[event.seat].filter((card) => !unplayed.has(card));
+      return areSame(kept, event.cards);
+    }
+  }
+  return true;
+}
+
+/** @param {string[]} some @param {string[]} others */
+function areSame(some, others) {
+  return some.toSorted().join() === others.toSorted().join();
 }
 
 /** @param {SubtleCrypto} subtle @param {string} secret @param {string[]} nonces @param {number} number */

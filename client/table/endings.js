@@ -6,18 +6,19 @@ import { isShow } from "../model/state.js";
 
 /** Empty until it is loaded. */
 export const endings =
-  /** @type {typeof import("./panels/show.js") & typeof import("./panels/result.js")} */ ({});
+  /** @type {typeof import("./panels/show.js") & typeof import("./panels/result.js") & typeof import("./ending-sentences.js")} */ ({});
 
 export async function loadEndings() {
   if (areLoaded()) return;
-  const [show, result] = await Promise.all([
+  const [show, result, sentences] = await Promise.all([
     loadModule("table/panels/show.js"),
     loadModule("table/panels/result.js"),
+    loadModule("table/ending-sentences.js"),
     loadWords(["endings"]),
     loadStyles("show"),
     loadStyles("result"),
   ]);
-  Object.assign(endings, show, result);
+  Object.assign(endings, show, result, sentences);
 }
 
 /** Such a state can be neither drawn nor told yet. @param {import("../model/state.js").State} state */

@@ -4,8 +4,9 @@ import { h } from "../app/dom.js";
 import { spoken, spokenList, words } from "../app/words.js";
 import { held, isShow, myCount } from "../model/state.js";
 import { endings } from "./endings.js";
-import { handName, rematchWords, scored, who } from "./panels/phrases.js";
+import { scored, who } from "./panels/phrases.js";
 import { promptOf } from "./panels/prompt.js";
+import { variants } from "./variants.js";
 
 /** @import {GameEvent} from "../model/events.js" */
 /** @import {State} from "../model/state.js" */
@@ -35,6 +36,8 @@ export class Narrator {
 /** @param {GameEvent} event @param {State} state with the event applied */
 export function sentenceFor(event, state) {
   const { say } = words;
+  const special = state.rules.variant && variants.variantSentence(event, state);
+  if (special) return special;
   switch (event.type) {
     case "seated":
       return say.sits(who(state, event.seat));
@@ -57,12 +60,6 @@ export function sentenceFor(event, state) {
       return words.saysGo(who(state, event.seat));
     case "count_reset":
       return say.count(0);
-    case "hand_laid":
-      return `${handName(state, event)}, ${spokenList(event.cards)}. ${say.starter(spoken(state.starter ?? ""))}`;
-    case "counted":
-      return words.counting.said(who(state, event.seat), event.points);
-    case "hand_shown":
-      return `${words.labelled(handName(state, event), event.points)} (${spokenList(event.cards)}). ${endings.remarks(state, state.shown.length - 1).join(" ")}`;
     case "pegs_moved": {
       const call =
         event.source === "muggins"
@@ -70,34 +67,26 @@ export function sentenceFor(event, state) {
           : `${scored(event.items)}.`;
       return `${call} ${words.labelled(who(state, event.seat).name, event.to)}.`;
     }
-    case "rematch_offered":
-      return event.seat !== state.me && rematchWords(state).wanted(who(state, event.seat));
-    case "withdrew":
-      return (state.matchLeftBy === event.seat ? words.match.left : words.rematch.withdrawn)(
-        who(state, event.seat),
-      );
-    case "game_won":
-    case "table_closed":
-      return endings.outcomeText(state);
   }
-  return false;
+  return endings.endingSentence?.(event, state) ?? false; // An event that needs it waits until it is loaded.
 }
 
 /** All that a sighted player has in view. @param {State} state */
-export function describeTable(state) {
+export function describeTable(state, openHands = "") {
   const { say } = words;
-  const pile = state.laid.slice(state.spent).map(({ face }) => face);
+  const pile = state.laid.slice(state.spent);
+  const { variant } = state.rules;
+  const scores = state.seats.map((seat) => words.labelled(who(state, seat).name, state.scores[seat]));
   const sentences = [
-    `${state.seats.map((seat) => words.labelled(who(state, seat).name, state.scores[seat])).join(", ")}.`,
+    variant ? variants.describeSeats(state) : `${scores.join(", ")}.`,
     state.rows.length > 0 && `${words.cribOf(who(state, state.dealer))}.`,
     state.starter && say.starter(spoken(state.starter)),
-    pile.length > 0 && !isShow(state) && `${say.pile(spokenList(pile))} ${say.count(state.count)}`,
-    ...state.shown.flatMap((shown, row) => [
-      `${words.labelled(handName(state, shown), shown.points)}.`,
-      ...endings.remarks(state, row),
-    ]),
+    pile.length > 0 &&
+      !isShow(state) &&
+      `${say.pile(variant ? variants.describePile(state, pile) : spokenCards(pile))} ${say.count(state.count)}`,
+    isShow(state) && endings.describeShow(state),
     myCards(state),
-    ...state.seats.filter((seat) => seat !== state.me).map((seat) => openCards(state, seat)),
+    openHands,
     state.result ? endings.outcomeText(state) : promptOf(state, {}),
   ];
   return sentences.filter(Boolean).join(" ");
@@ -105,12 +94,11 @@ export function describeTable(state) {
 
 /** @param {State} state */
 function myCards(state) {
-  const cards = state.me === null ? [] : [...held(state, state.me), ...myCount(state).slice(0, 4)];
-  return cards.length ? words.say.holding(spokenList(cards.map(({ face }) => face))) : "";
+  const cards = isShow(state) || state.me === null ? myCount(state).slice(0, -1) : held(state, state.me);
+  return cards.length ? words.say.holding(spokenCards(cards)) : "";
 }
 
-/** Another seat's cards, which are face up only in a replay. @param {State} state @param {number} seat */
-function openCards(state, seat) {
-  const cards = spokenList(held(state, seat).map(({ face }) => face));
-  return cards && `${words.labelled(words.handOf(who(state, seat)), cards)}.`;
+/** @param {import("../model/state.js").TableCard[]} cards */
+function spokenCards(cards) {
+  return spokenList(cards.map(({ face }) => face));
 }

@@ -1,15 +1,17 @@
 // What only a variant's table needs. A standard game never downloads it.
 
+import { loadModule } from "../app/downloads.js";
 import { loadWords } from "../app/words.js";
 
-let isLoaded = false;
+/** Empty until it is loaded. */
+export const variants = /** @type {typeof import("./sides/all.js").default} */ ({});
 
 export async function loadVariants() {
-  await loadWords(["variants"]);
-  isLoaded = true;
+  const [sides] = await Promise.all([loadModule("table/sides/all.js"), loadWords(["variants", "sides"])]);
+  Object.assign(variants, sides.default);
 }
 
 /** Such a state can be neither drawn nor told yet. @param {import("../model/state.js").State} state */
 export function awaitsVariants(state) {
-  return !isLoaded && Boolean(state.rules.variant);
+  return !Object.keys(variants).length && Boolean(state.rules.variant);
 }

@@ -5,6 +5,7 @@ import { loadStyles } from "../../app/downloads.js";
 import { inkedCards } from "../../app/widgets.js";
 import { words } from "../../app/words.js";
 import { byRank, NAMEABLE } from "../../model/cards.js";
+import { myCount } from "../../model/state.js";
 import { endings } from "../../table/endings.js";
 import { handName, itemName, pegMark } from "../../table/panels/phrases.js";
 import { promptOf } from "../../table/panels/prompt.js";
@@ -17,10 +18,10 @@ await loadStyles("counting");
 
 /** @param {Snapshot} snapshot */
 export function countingPanel({ state, choice, picks }) {
-  const kinds = Object.entries(NAMEABLE).map(([value, { sizes }]) =>
+  const kinds = Object.keys(NAMEABLE).map((value) =>
     button("name", words.counting.buttons[value] ?? words.kinds[value], {
       value,
-      disabled: !choice.action || !sizes.includes(choice.lifted.length),
+      disabled: !choice.action || !sizesOf(value, state).includes(choice.lifted.length),
     }),
   );
   const named = (picks[state.shown.length] ?? []).map((pick, value) => {
@@ -41,6 +42,13 @@ export function countingPanel({ state, choice, picks }) {
     h("div.named", {}, named.length ? named : h("p", {}, words.counting.how)),
   );
   return [state.shown.length > 0 && lastVerdict(state, picks), panel];
+}
+
+/** A flush is the whole hand, with or without the starter, and a five-card hand has only three.
+ * @param {string} kind @param {Snapshot["state"]} state */
+function sizesOf(kind, state) {
+  const withStarter = myCount(state).length;
+  return kind === "flush" ? [withStarter - 1, withStarter] : NAMEABLE[kind].sizes;
 }
 
 /** The hand before this one, which would otherwise be covered as soon as it was counted.

@@ -94,7 +94,7 @@ function pointsTable(account, names, total, state) {
 function chanceTable(account, names, state, { seat: winner, reason }) {
   const { luck } = words.review;
   const parts = inWholeNumbers(account, 100);
-  const ending = reason === "resigned" ? words.result.resigned : words.result.abandoned;
+  const ending = reason === "resigned" ? words.result.left.resigned : words.result.left.abandoned;
   const labels = { ...names, cut: luck.cut, forfeit: ending(who(state, 1 - winner)).replace(/\.$/, "") };
   const text = (/** @type {number} */ part) => wholePercent(part, "exceptZero");
   return table(

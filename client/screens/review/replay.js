@@ -13,7 +13,7 @@ import { apply, newState } from "../../model/state.js";
 import { madeByClock } from "../../model/time-outs.js";
 import { NO_HANDLING } from "../../table/canvas/scene.js";
 import { loadEndings } from "../../table/endings.js";
-import { describeTable, Narrator } from "../../table/narrator.js";
+import { Narrator } from "../../table/narrator.js";
 import { plate } from "../../table/panels/plates.js";
 import { promptOf } from "../../table/panels/prompt.js";
 import { outcomeText } from "../../table/panels/result.js";
@@ -21,6 +21,7 @@ import { scoreTable } from "../../table/panels/scores.js";
 import { loadVariants } from "../../table/variants.js";
 import { TableView } from "../../table/view.js";
 import { analysis } from "./analysis.js";
+import { describeReplay } from "./description.js";
 import { luckPanel } from "./luck.js";
 import { handleAt, Players } from "./players.js";
 import { awaitRematch } from "./rematch.js";
@@ -124,6 +125,10 @@ class Replay {
     this.#rematch = awaitRematch(table, events);
   }
 
+  get state() {
+    return this.#playback.state;
+  }
+
   render() {
     this.#draw(chosenPace());
   }
@@ -168,7 +173,7 @@ class Replay {
     this.#isPlaying &&= to < this.#stops.length - 1;
     this.render();
     const isMove = this.#move() || this.#clockMove();
-    this.#narrator.say(isMove ? this.#caption(spokenList) : describeTable(this.#playback.state));
+    this.#narrator.say(isMove ? this.#caption(spokenList) : describeReplay(this.#playback.state));
     if (!this.#isPlaying) return;
     await new Promise((waited) => setTimeout(waited, STOP_MS * Math.max(chosenPace(), 0.3)));
     if (this.#isPlaying && pacer === this.#pacer && !this.#isClosed) this.#goTo(to + 1);
@@ -208,7 +213,7 @@ class Replay {
         this.#jumpTo(Number(seq));
         scrollTo({ top: 0 });
       },
-      describe: () => this.#narrator.say(describeTable(this.#playback.state)),
+      describe: () => this.#narrator.say(describeReplay(this.#playback.state)),
       retry: () => this.#fetchReview(),
     };
     onAction(root, actions);

@@ -2,6 +2,8 @@
 
 import { h } from "../../app/dom.js";
 import { words } from "../../app/words.js";
+import { sideOf } from "../../model/state.js";
+import { variants } from "../variants.js";
 import { pegMark, who } from "./phrases.js";
 
 /** @import {State} from "../../model/state.js" */
@@ -12,38 +14,42 @@ const SOURCES = /** @type {const} */ (["play", "hand", "crib", "heels", "muggins
 /** @param {State} state */
 export function scoreTable(state) {
   const columns = SOURCES.filter((source) => source !== "muggins" || state.rules.counting === "muggins");
-  const seats = state.seats.map((seat) =>
+  const sides = state.sides.map((side) => sideOf(state, side));
+  const names = sides.map((seats) =>
     h(
       "th",
       { colspan: columns.length, scope: "colgroup" },
-      pegMark(seat),
-      h("bdi", {}, who(state, seat).name),
+      pegMark(seats[0]),
+      seats.map((seat) => h("bdi", {}, who(state, seat).name)),
     ),
   );
-  const sources = state.seats.flatMap(() =>
+  const sources = sides.flatMap(() =>
     columns.map((source) =>
       h("th", { scope: "col", "data-source": source }, h("span", {}, words.scores[source])),
     ),
   );
   const rows = Array.from({ length: Math.max(RULED_ROWS, state.rows.length) }, (_, index) => {
     const pegged = state.rows[index]?.pegged;
-    const cells = state.seats.flatMap((seat) =>
-      columns.map((source) => h("td", { "data-source": source }, pegged?.[seat][source] || "")),
+    const cells = sides.flatMap((seats) =>
+      columns.map((source) => {
+        const points = pegged && seats.reduce((sum, seat) => sum + pegged[seat][source], 0);
+        return h("td", { "data-source": source }, points || "");
+      }),
     );
     return h("tr", {}, h("th", { scope: "row" }, index + 1), cells);
   });
-  const totals = state.scores.map((score) => h("td", { colspan: columns.length }, score));
+  const totals = sides.map(([seat]) => h("td", { colspan: columns.length }, state.scores[seat]));
   return h(
     "table.score-table",
-    {},
+    { "data-game": state.rules.variant, "data-crowded": sources.length > 8 },
     h("caption", {}, words.scores.title),
     h(
       "thead",
       {},
-      h("tr", {}, h("td"), seats),
+      h("tr", {}, h("td"), names),
       h("tr", {}, rowHeading("#", words.scores.deal, "col"), sources),
     ),
-    h("tbody", {}, rows),
+    h("tbody", {}, state.rules.variant && variants.headStart(state, columns.length), rows),
     h("tfoot", {}, h("tr", {}, rowHeading("Σ", words.scores.total, "row"), totals)),
   );
 }

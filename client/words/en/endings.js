@@ -30,19 +30,21 @@ export default {
   result: {
     /** @type {About} */
     wins: (who) => `${does(who, "win")}${who.isMe ? "!" : ""}`,
-    /** @type {About} */
-    resigned: ({ name }) => `${name} resigned.`,
-    /** @type {About} */
-    abandoned: ({ name }) => `${name} ran out of time.`,
-    /** @type {About} */
-    timedOut: ({ name }) => `${name} ran out of time three times.`,
+    /** @type {Record<string, About>} By the reason. */
+    left: {
+      resigned: ({ name }) => `${name} resigned.`,
+      abandoned: ({ name }) => `${name} ran out of time.`,
+      timed_out: ({ name }) => `${name} ran out of time three times.`,
+    },
     /** @type {(who: Who, moves: number) => string} */
     byClock: ({ isMe, name }, moves) => `The clock made ${moves} of ${isMe ? "your" : `${name}’s`} moves.`,
-    neverCounted: [
-      "The hands and the crib were never counted.",
-      "The dealer’s hand and the crib were never counted.",
-      "The crib was never counted.",
-    ],
+    neverCounted: {
+      all: "The hands and the crib were never counted.",
+      /** @type {Counted} */
+      some: (hands) => `The last ${inWords(hands)} hands and the crib were never counted.`,
+      dealers: "The dealer’s hand and the crib were never counted.",
+      crib: "The crib was never counted.",
+    },
     closed: "This table is closed",
     cancelled: "It was cancelled before the game began.",
     expired: "The game did not begin within a week.",
@@ -56,6 +58,7 @@ export default {
     download: "Download the record",
     hinted: "Played with hints.",
     review: "Review the game",
+    replay: "Replay the game",
   },
 
   /** @type {Record<"fair" | "consistent" | "unfair" | "unchecked", (deals: number, noted?: string) => string>} */

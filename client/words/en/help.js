@@ -43,6 +43,41 @@ export default {
         ],
       },
     ],
+    variants: {
+      title: "Other games",
+      /** @type {import("../types.js").Around} */
+      here: (name) => `At this table: ${name}`,
+      otherwise: "The rest is as in the standard game, below.",
+      standard: "The standard game",
+      /** @type {Record<string, string[]>} */
+      games: {
+        three_handed: [
+          "Three play, each for themselves, on a track of their own.",
+          "You get five cards and put one in the crib. Its fourth card comes from the pack, unseen.",
+          "Each loser is skunked, or not, on their own score.",
+        ],
+        partners: [
+          "Four play, two against two. Partners take every other seat, share a score, and win together.",
+          "You get five cards and put one in the crib. You never see your partner’s hand.",
+        ],
+        five_card: [
+          "The old game for two: once round the board to 61, with a skunk at 30.",
+          "Whoever does not deal first starts with 3 points, “three for last”.",
+          "You get five cards and put two in the crib, which leaves a hand of three.",
+          "The play stops at the first 31 or go point. Cards that were not laid still count in the show.",
+          "Three of a suit in your hand are a flush of 3, or 4 with the starter. The crib still needs five.",
+        ],
+      },
+      round: {
+        title: "With three or four",
+        points: [
+          "The play and the show go round from the seat after the dealer, who deals next.",
+          "After a go, the others play on while they can. Whoever laid last takes the point.",
+          "Under muggins, the next seat pegs what you missed.",
+          "If you leave, you lose, and the computer plays your cards so that the others can finish.",
+        ],
+      },
+    },
     clocks: {
       title: "Clocks and days",
       paragraphs: [
@@ -59,7 +94,7 @@ export default {
         ["Skip ahead in the show", "Esc"],
         ["When you count: your total", "0–9, Enter"],
         ["Next deal", "N"],
-        ["Hint, against the computer", "H"],
+        ["Hint, in a standard game against the computer", "H"],
         ["Read the table to a screen reader", "S"],
         ["This help", "?"],
       ],

@@ -24,16 +24,19 @@ export default {
 
   result: {
     wins: (who) => fait(who, "gagnez !", "gagne"),
-    resigned: (who) => `${fait(who, "avez", "a")} abandonné.`,
-    abandoned: (who) => `${fait(who, "avez", "a")} dépassé le temps.`,
-    timedOut: (who) => `${fait(who, "avez", "a")} dépassé le temps trois fois.`,
+    left: {
+      resigned: (who) => `${fait(who, "avez", "a")} abandonné.`,
+      abandoned: (who) => `${fait(who, "avez", "a")} dépassé le temps.`,
+      timed_out: (who) => `${fait(who, "avez", "a")} dépassé le temps trois fois.`,
+    },
     byClock: ({ isMe, name }, moves) =>
       `Le chrono a joué ${moves} coup${moves > 1 ? "s" : ""} pour ${isMe ? "vous" : name}.`,
-    neverCounted: [
-      "Les mains et le crib n’ont pas été comptés.",
-      "La main du donneur et le crib n’ont pas été comptés.",
-      "Le crib n’a pas été compté.",
-    ],
+    neverCounted: {
+      all: "Les mains et le crib n’ont pas été comptés.",
+      some: (hands) => `Les ${hands} dernières mains et le crib n’ont pas été comptés.`,
+      dealers: "La main du donneur et le crib n’ont pas été comptés.",
+      crib: "Le crib n’a pas été compté.",
+    },
     closed: "Cette table est fermée",
     cancelled: "Elle a été annulée avant le début de la partie.",
     expired: "La partie n’a pas commencé dans la semaine.",
@@ -45,6 +48,7 @@ export default {
     download: "Télécharger le relevé",
     hinted: "Jouée avec des conseils.",
     review: "Analyser la partie",
+    replay: "Revoir la partie",
   },
 
   fairness: {

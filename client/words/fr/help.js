@@ -44,6 +44,39 @@ export default {
         ],
       },
     ],
+    variants: {
+      title: "Autres jeux",
+      here: (name) => `À cette table : ${name}`,
+      otherwise: "Pour le reste, c’est le jeu standard, décrit plus bas.",
+      standard: "Le jeu standard",
+      games: {
+        three_handed: [
+          "On joue à trois, chacun pour soi et sur sa propre piste.",
+          "Vous recevez cinq cartes et en mettez une au crib. Sa quatrième carte vient du paquet, face cachée.",
+          "Chaque perdant est skunk, ou non, selon son propre score.",
+        ],
+        partners: [
+          "On joue à quatre, deux contre deux. Les partenaires occupent une place sur deux, partagent leur score et gagnent ensemble.",
+          "Vous recevez cinq cartes et en mettez une au crib. Vous ne voyez jamais la main de votre partenaire.",
+        ],
+        five_card: [
+          "L’ancien jeu à deux : un seul tour de planche, en 61, avec le skunk à 30.",
+          "Celui qui ne donne pas le premier part avec 3 points.",
+          "Vous recevez cinq cartes et en mettez deux au crib : il vous en reste trois.",
+          "Le jeu s’arrête au premier 31 ou au premier point du go. Les cartes non posées comptent quand même au décompte.",
+          "Trois cartes de même couleur en main valent 3, ou 4 avec la carte de départ. Au crib, il en faut toujours cinq.",
+        ],
+      },
+      round: {
+        title: "À trois ou à quatre",
+        points: [
+          "Le jeu et le décompte commencent par le joueur qui suit le donneur. C’est lui qui donnera ensuite.",
+          "Après un go, les autres continuent tant qu’ils peuvent. Le dernier à poser marque le point.",
+          "Au muggins, le joueur suivant marque ce que vous oubliez.",
+          "Si vous partez, vous perdez, et l’ordinateur joue vos cartes pour que les autres puissent finir.",
+        ],
+      },
+    },
     clocks: {
       title: "Chrono, ou sur plusieurs jours",
       paragraphs: [
@@ -60,7 +93,7 @@ export default {
         ["Abréger le décompte", "Échap"],
         ["Quand vous comptez : votre total", "0–9, Entrée"],
         ["Donne suivante", "N"],
-        ["Conseil, contre l’ordinateur", "H"],
+        ["Conseil, au jeu standard contre l’ordinateur", "H"],
         ["Lire la table au lecteur d’écran", "S"],
         ["Cette aide", "?"],
       ],

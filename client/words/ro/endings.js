@@ -27,16 +27,19 @@ export default {
 
   result: {
     wins: ({ isMe, name }) => (isMe ? "Ai câștigat!" : `${name} câștigă`),
-    resigned: (who) => `${face(who, "ai", "a")} cedat.`,
-    abandoned: (who) => `${face(who, "ai", "a")} depășit timpul.`,
-    timedOut: (who) => `${face(who, "ai", "a")} depășit timpul de trei ori.`,
+    left: {
+      resigned: (who) => `${face(who, "ai", "a")} cedat.`,
+      abandoned: (who) => `${face(who, "ai", "a")} depășit timpul.`,
+      timed_out: (who) => `${face(who, "ai", "a")} depășit timpul de trei ori.`,
+    },
     byClock: ({ isMe, name }, moves) =>
       `Ceasul a făcut ${moves === 1 ? "o mutare" : "două mutări"} în locul ${isMe ? "tău" : `lui ${name}`}.`,
-    neverCounted: [
-      "Mâinile și cribul nu s-au mai numărat.",
-      "Mâna dealerului și cribul nu s-au mai numărat.",
-      "Cribul nu s-a mai numărat.",
-    ],
+    neverCounted: {
+      all: "Mâinile și cribul nu s-au mai numărat.",
+      some: (hands) => `Ultimele ${hands} mâini și cribul nu s-au mai numărat.`,
+      dealers: "Mâna dealerului și cribul nu s-au mai numărat.",
+      crib: "Cribul nu s-a mai numărat.",
+    },
     closed: "Masa este închisă",
     cancelled: "A fost anulată înainte de începerea partidei.",
     expired: "Partida nu a început timp de o săptămână.",
@@ -48,6 +51,7 @@ export default {
     download: "Descarcă fișa partidei",
     hinted: "Jucată cu sfaturi.",
     review: "Analizează partida",
+    replay: "Revezi partida",
   },
 
   fairness: {

@@ -47,6 +47,39 @@ export default {
         ],
       },
     ],
+    variants: {
+      title: "Alte jocuri",
+      here: (name) => `La masa aceasta: ${name}`,
+      otherwise: "În rest, e ca la jocul standard, descris mai jos.",
+      standard: "Jocul standard",
+      games: {
+        three_handed: [
+          "Joacă trei, fiecare pentru sine, pe pista lui.",
+          "Primești cinci cărți și pui una în crib. A patra carte a cribului vine din pachet, nevăzută.",
+          "Fiecare învins ia sau nu skunk după propriul scor.",
+        ],
+        partners: [
+          "Joacă patru, doi contra doi. Partenerii stau din două în două locuri, au același scor și câștigă împreună.",
+          "Primești cinci cărți și pui una în crib. Nu vezi niciodată cărțile partenerului.",
+        ],
+        five_card: [
+          "Vechiul joc în doi: un singur tur de tablă, până la 61, cu skunk la 30.",
+          "Cine nu împarte primul pornește cu 3 puncte.",
+          "Primești cinci cărți și pui două în crib, așa că rămâi cu trei.",
+          "Jocul se oprește la primul 31 sau la primul punct de Go. Cărțile nepuse intră totuși la numărătoare.",
+          "Trei cărți de aceeași culoare în mână fac 3, sau 4 cu cartea de start. În crib trebuie tot cinci.",
+        ],
+      },
+      round: {
+        title: "În trei sau în patru",
+        points: [
+          "Jocul și numărătoarea încep cu cel de după dealer. Tot el împarte data viitoare.",
+          "După un Go, ceilalți joacă mai departe cât pot. Cine a pus ultimul ia punctul.",
+          "La muggins, următorul jucător ia ce ai scăpat.",
+          "Dacă pleci, pierzi, iar calculatorul îți joacă mâna ca ceilalți să poată termina.",
+        ],
+      },
+    },
     clocks: {
       title: "Cu ceas sau pe zile",
       paragraphs: [
@@ -63,7 +96,7 @@ export default {
         ["Sari peste numărătoare", "Esc"],
         ["Când numeri: totalul tău", "0–9, Enter"],
         ["Mâna următoare", "N"],
-        ["Sfat, contra calculatorului", "H"],
+        ["Sfat, la jocul standard contra calculatorului", "H"],
         ["Citește masa în cititorul de ecran", "S"],
         ["Acest ajutor", "?"],
       ],
