@@ -24,6 +24,9 @@ import { words } from "./words.js";
  * @property {number | null} [due]
  */
 
+/** What this page can play besides the standard game. */
+export const understands = ["counting", "variant"];
+
 /**
  * A GET, or with a body a POST. A failure is an Error whose message is the server's code, or "offline".
  * @param {string} path
@@ -54,9 +57,9 @@ export async function openTable(options) {
   return (await takeSeat("tables", options)).table;
 }
 
-/** @param {string} table */
-export function joinTable(table) {
-  return takeSeat(`tables/${table}/join`, { understands: ["counting"] });
+/** @param {string} table @param {number} [seat] or else the lowest that is free */
+export function joinTable(table, seat) {
+  return takeSeat(`tables/${table}/join`, { seat, understands });
 }
 
 /** Each seat's chance of winning, between two deals. @param {{scores: number[], dealer: number, target: number}} standing

@@ -1,6 +1,6 @@
 // The tab's address and title.
 
-/** @typedef {{render(): void, close(): void}} Screen */
+/** @typedef {{render(): void, close(): void, state?: import("../model/state.js").State}} Screen */
 /** @typedef {(root: HTMLElement, id: string) => Promise<Screen>} Opener */
 
 export const NAVIGATED = "navigated";

@@ -30,6 +30,7 @@ NEXT_STEP = """() => {
   return has("[data-card]:enabled") && "play";
 }"""
 CLICKS = {
+    # Where one card is thrown, the second takes the place of the first.
     "discard": ['[data-card][aria-pressed="false"]'] * 2 + ['[data-action="discard"]'],
     "play": ["[data-card]:enabled"],
     "count": ['[data-action="step"][value="1"]', '[data-action="count"]'],

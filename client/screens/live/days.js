@@ -125,7 +125,7 @@ export class Days {
     if (isCatchingUp)
       return { choice: NO_CHOICE, slow: { footer: catchingUpPrompt(this.#captionFor(data)) } };
     if (isShowHeld) return { slow: { footer: heldPrompt(this.#wasLaidForMe && words.days.unasked) } };
-    const hasRoom = !isShow(data.state) && data.choice.lifted.length < 2;
+    const hasRoom = !isShow(data.state) && data.choice.lifted.length < data.state.thrown;
     const action = offersLastShow && hasRoom && button("last-show", words.days.lastShow, { class: "quiet" });
     return { slow: { note: this.#note(data), action } };
   }

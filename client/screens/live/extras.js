@@ -65,7 +65,7 @@ export class Extras {
     if (state.seq) this.#once("addition", async () => ({ addition: await additionFor(state) }));
     if (isSeated && state.seq && state.names.includes(null))
       this.#once("invitation", async () => ({ invitation: await fetchInvitation(table) }));
-    if (!isSeated && deal && !state.result)
+    if (!isSeated && deal && !state.result && !state.rules.variant)
       this.#once(`chances ${deal}`, async () => {
         const { dealer, target } = state;
         return { chances: await fetchChances({ scores: scoresAtDeal(state), dealer, target }) };
@@ -83,8 +83,9 @@ export class Extras {
       this.#once("verdict", async () => {
         /** @type {typeof import("../../model/fairness.js") | undefined} */
         const fairness = await withRetries(() => loadModule("model/fairness.js"));
-        const notes = isSeated ? saved.seats[table] : undefined;
-        return { verdict: await fairness?.checkDeals(events, state.me, notes, crypto.subtle) };
+        const seat = state.me ?? state.formerSeat;
+        const notes = seat === null ? undefined : saved.seats[table];
+        return { verdict: await fairness?.checkDeals(events, seat, notes, crypto.subtle) };
       });
   }
 

@@ -120,7 +120,7 @@ function prompt(data) {
   const { state, choice, timing, hint } = data;
   if (choice.action === "count" && data.counting) return data.counting.totalForm(choice.turn?.seq);
   const mayHint =
-    ["discard", "play"].includes(choice.action ?? "") && state.players.some((player) => player !== "human");
+    ["discard", "play"].includes(choice.action ?? "") && !state.rules.variant && !isBetweenPeople(state);
   const mayCancel = state.me !== null && isBetweenPeople(state) && isUndealt(state);
   /** @type {[string, string]} */
   const wayOut = state.wins.some(Boolean) ? ["leave", words.leave.title] : ["cancel", words.cancel];
@@ -128,7 +128,7 @@ function prompt(data) {
   const actions = [
     mayHint && !hint && button("hint", words.askHint, { class: "quiet", "aria-busy": choice.hint && "true" }),
     choice.action === "discard" &&
-      choice.lifted.length === 2 &&
+      choice.lifted.length === state.thrown &&
       button("discard", words.sendTo(who(state, state.dealer)), PRIMARY),
     choice.action === "continue" && button("continue", words.nextDeal, PRIMARY),
     timing.action,

@@ -31,6 +31,7 @@ export async function openTv(root) {
     if (isOpen && chosen?.people > people) reopen();
   }, CHECK_MS);
   return {
+    state: screen.state,
     render: () => screen.render(),
     close() {
       isOpen = false;
