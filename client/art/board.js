@@ -1,4 +1,4 @@
-// The board: two lanes of 60 holes, out along the top and home along the bottom, in groups of five.
+// The board: a lane of 60 holes for each side, out along the top and home along the bottom, in groups of five.
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {ReturnType<typeof measureBoard>} Board */
@@ -7,27 +7,29 @@ export const LAP = 60;
 const PEG_COLOURS = [
   ["#ff8f7d", "#e0322f", "#5e0f14"],
   ["#a9d3ff", "#2f7fe0", "#102c52"],
+  ["#b4f5b0", "#1f9d46", "#0a3d1a"],
 ];
-// For each seat: its lane, the way it has come on the first lap, and on the second.
+// For each side: its lane, the way it has come on the first lap, and on the second.
 const STAINS = [
   ["#6b3e1c1a", "#ee6a50a0", "#9c2430"],
   ["#6b3e1c1a", "#6db1ffc0", "#27528f"],
+  ["#6b3e1c1a", "#58c878c0", "#1d6b38"],
 ];
 const BURNT = "#3a200e";
 
-/** @param {number} width @param {number} height @param {number} target the game hole */
-export function measureBoard(width, height, target) {
+/** @param {number} width @param {number} height @param {number} target the game hole @param {number} lanes */
+export function measureBoard(width, height, target, lanes) {
   const pitch = width / 41.4;
-  const lane = height * 0.165;
+  const [outer, lane] = (lanes > 2 ? [0.365, 0.12] : [0.33, 0.165]).map((part) => height * part);
   const radius = Math.min(pitch * 0.24, lane * 0.27);
-  return { width, height, target, pitch, lane, radius, first: pitch * 4.4, turn: pitch * 37.9 };
+  return { width, height, target, lanes, pitch, outer, lane, radius, first: pitch * 4.4, turn: pitch * 37.9 };
 }
 
-/** Holes 0 and -1 are where the pegs start. @param {Board} board @param {number} seat @param {number} hole @returns {Point} */
-export function holeAt(board, seat, hole) {
+/** Holes 0 and -1 are where the pegs start. @param {Board} board @param {number} side @param {number} hole @returns {Point} */
+export function holeAt(board, side, hole) {
   const { height, pitch, first, target } = board;
-  const out = offCentre(board, seat);
-  if (hole >= target) return { x: pitch * 1.9, y: height / 2 + offCentre(board, 0.5) };
+  const out = offCentre(board, side);
+  if (hole >= target) return { x: pitch * 1.9, y: height / 2 + offCentre(board, (board.lanes - 1) / 2) };
   if (hole <= 0) return { x: pitch * (2.4 + hole), y: height / 2 - out };
   const index = (hole - 1) % LAP;
   const column = index < LAP / 2 ? index : LAP - 1 - index;
@@ -35,9 +37,9 @@ export function holeAt(board, seat, hole) {
   return { x, y: height / 2 + (index < LAP / 2 ? -out : out) };
 }
 
-/** Seat 0 has the outer lane. @param {Board} board @param {number} seat */
-function offCentre({ height, lane }, seat) {
-  return height * 0.33 - seat * lane;
+/** Side 0 has the outer lane. @param {Board} board @param {number} side */
+function offCentre({ outer, lane }, side) {
+  return outer - side * lane;
 }
 
 /** The wood, with nothing on it. @param {CanvasRenderingContext2D} ctx @param {Board} board */
@@ -106,23 +108,23 @@ function paintMarks(ctx, board) {
 }
 
 /**
- * A seat's lane and its holes, with the way so far stained: lightly on the first lap, fully on the second.
- * @param {CanvasRenderingContext2D} ctx @param {Board} board @param {number} seat @param {number} score
+ * A side's lane and its holes, with the way so far stained: lightly on the first lap, fully on the second.
+ * @param {CanvasRenderingContext2D} ctx @param {Board} board @param {number} side @param {number} score
  */
-export function paintLane(ctx, board, seat, score) {
+export function paintLane(ctx, board, side, score) {
   Object.assign(ctx, { lineCap: "round", lineJoin: "round", lineWidth: board.lane * 0.8 });
   const lapScore = Math.min(score, board.target - 1);
   for (const [index, holes] of [LAP, Math.min(lapScore, LAP), lapScore - LAP].entries()) {
-    ctx.strokeStyle = STAINS[seat][index];
-    if (holes > 0) ctx.stroke(laneTo(board, seat, holes));
+    ctx.strokeStyle = STAINS[side][index];
+    if (holes > 0) ctx.stroke(laneTo(board, side, holes));
   }
-  for (let hole = -1; hole <= LAP; hole++) paintHole(ctx, holeAt(board, seat, hole), board.radius);
-  paintHole(ctx, holeAt(board, seat, board.target), board.radius);
+  for (let hole = -1; hole <= LAP; hole++) paintHole(ctx, holeAt(board, side, hole), board.radius);
+  paintHole(ctx, holeAt(board, side, board.target), board.radius);
 }
 
-/** @param {Board} board @param {number} seat @param {number} hole */
-function laneTo(board, seat, hole) {
-  const [start, end, out] = [holeAt(board, seat, 1), holeAt(board, seat, hole), offCentre(board, seat)];
+/** @param {Board} board @param {number} side @param {number} hole */
+function laneTo(board, side, hole) {
+  const [start, end, out] = [holeAt(board, side, 1), holeAt(board, side, hole), offCentre(board, side)];
   const path = new Path2D();
   path.moveTo(start.x - 0.1, start.y);
   if (hole > LAP / 2) {
@@ -149,26 +151,25 @@ function paintHole(ctx, { x, y }, radius) {
 }
 
 /**
- * Seat 0's pegs are round and seat 1's are diamonds, so that colour is not the only sign.
- * @param {CanvasRenderingContext2D} ctx @param {Point} point @param {number} size @param {number} seat
+ * The sides' pegs are round, diamonds and triangles, so that colour is not the only sign.
+ * @param {CanvasRenderingContext2D} ctx @param {Point} point @param {number} size @param {number} side
  * @param {number} lift 0 in a hole, 1 at the top of a leap
  */
-export function paintPeg(ctx, { x, y }, size, seat, lift) {
-  const [light, colour, dark] = PEG_COLOURS[seat];
+export function paintPeg(ctx, { x, y }, size, side, lift) {
+  const [light, colour, dark] = PEG_COLOURS[side];
   disc(ctx, x + size * (0.3 + lift * 0.6), y + size * 0.4, size, "#1e0f0666");
   const [top, radius] = [y - size * (0.12 + lift * 0.9), size * (1 + lift * 0.4)];
   const shine = ctx.createRadialGradient(x - radius * 0.35, top - radius * 0.4, 0, x, top, radius * 1.25);
   for (const [index, stop] of [light, colour, dark].entries()) shine.addColorStop(index / 2, stop);
   ctx.beginPath();
-  if (seat === 0) ctx.arc(x, top, radius, 0, 2 * Math.PI);
-  else
-    for (const [dx, dy] of [
-      [0, -1],
-      [1, 0],
-      [0, 1],
-      [-1, 0],
-    ])
-      ctx.lineTo(x + dx * radius * 1.25, top + dy * radius * 1.25);
+  if (side === 0) ctx.arc(x, top, radius, 0, 2 * Math.PI);
+  else {
+    const [corners, reach] = side === 1 ? [4, radius * 1.25] : [3, radius * 1.45];
+    for (let corner = 0; corner < corners; corner++) {
+      const angle = (2 * Math.PI * corner) / corners;
+      ctx.lineTo(x + Math.sin(angle) * reach, top - Math.cos(angle) * reach);
+    }
+  }
   ctx.closePath();
   Object.assign(ctx, { fillStyle: shine, strokeStyle: "#fffaf0", lineWidth: Math.max(1, size * 0.17) });
   ctx.fill();

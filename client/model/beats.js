@@ -87,6 +87,7 @@ function* after(event, state, moment) {
       break;
     case "pegs_moved":
       yield pegMs(event.to - event.from) + (event.to === state.target ? 400 : 0);
+      if (event.source === "three_for_last") yield 500; // The deal would take its words away at once.
       break;
     case "hand_shown":
       for (let called = 0; called <= event.items.length; called++) {

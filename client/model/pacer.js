@@ -21,7 +21,8 @@ import { apply } from "./state.js";
  */
 /** @typedef {(event: GameEvent, historyEnds: number) => "wait" | "omit" | "apply" | "animate" | undefined} Gate */
 
-const LONG_BACKLOG = 24; // more events than any one move makes
+/** By the number of seats: more events than any one move makes. @type {Record<number, number>} */
+const LONG_BACKLOG = { 2: 24, 3: 60, 4: 80 };
 
 export class Pacer {
   /** @type {GameEvent[]} */
@@ -97,7 +98,8 @@ export class Pacer {
   }
 
   #pace() {
-    return this.#playback.pace() * (this.#queue.length > LONG_BACKLOG ? 0.3 : 1);
+    const { pace, state } = this.#playback;
+    return pace() * (this.#queue.length > LONG_BACKLOG[state.seats.length] ? 0.3 : 1);
   }
 
   /** @param {number} ms @returns {Promise<void>} */

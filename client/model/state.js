@@ -17,6 +17,7 @@ export function newState(me) {
   return {
     me, // null from the moment that the computer takes my place
     formerSeat: /** @type {number | null} */ (null),
+    viewpoint: 0, // the seat that a spectator looks from
     seats: [0, 1],
     sides: [0, 1], // Each is also the first seat on that side.
     thrown: 2, // to the crib, by each seat
@@ -62,6 +63,7 @@ function newDeal(hands) {
     spent: 0, // how many of `laid` belong to earlier counts
     count: 0,
     calls: /** @type {Call[]} */ ([]),
+    goes: /** @type {number[]} */ ([]), // the seats that have said go in this count
     shown: /** @type {HandShown[]} */ ([]),
     isCounting: false, // the next hand is laid out for its owner to count
     counts: /** @type {number[]} */ ([]), // what its owner counted for each hand of the show
@@ -205,13 +207,14 @@ function applyToCards(state, event) {
       break;
     case "go":
       state.calls.push({ seat: event.seat, items: [] });
+      state.goes.push(event.seat);
       break;
     case "pegs_moved":
       if (!state.shown.length) state.calls.push(event);
       if (event.source === "muggins") state.muggins[state.shown.length - 1] = event.to - event.from;
       break;
     case "count_reset":
-      Object.assign(state, { spent: state.laid.length, count: 0, calls: [] });
+      Object.assign(state, { spent: state.laid.length, count: 0, calls: [], goes: [] });
       break;
     case "counted":
       state.counts[state.shown.length] = event.points;
@@ -298,8 +301,13 @@ export function myAction({ me, turn, awaited }) {
 }
 
 /** The seat at the bottom of the screen. @param {State} state */
-export function nearSeat({ me, formerSeat }) {
-  return me ?? formerSeat ?? 0;
+export function nearSeat({ me, formerSeat, viewpoint }) {
+  return me ?? formerSeat ?? viewpoint;
+}
+
+/** Whether three or four sit round it. @param {Pick<State, "seats">} state */
+export function isRound({ seats }) {
+  return seats.length > 2;
 }
 
 /** Whether it seats more than one person. @param {{players: string[]}} table */

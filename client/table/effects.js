@@ -1,11 +1,8 @@
-// Soft sounds, made on the spot with Web Audio, and the confetti for a win or a great hand.
+// Soft sounds, made on the spot with Web Audio.
 
-import { h } from "../app/dom.js";
 import { saved } from "../app/storage.js";
-import { words } from "../app/words.js";
-import { motion } from "./canvas/surface.js";
+import { endings } from "./endings.js";
 
-const GREAT_HAND = 20;
 /** @type {AudioContext | undefined} */
 let audio;
 
@@ -38,27 +35,14 @@ export function playEffects(event, me, table) {
       );
       break;
     case "hand_shown":
-      if (event.points >= GREAT_HAND) flourish(table, event.points * 2, words.greatHand(event.points));
+      endings.cheerHand(table, event.points);
       break;
     case "game_won": {
       const isHappy = event.seat === (me ?? event.seat);
       chime(isHappy ? [523, 659, 784, 1047] : [392, 330, 262], 0.13, 0.6);
-      if (isHappy && event.reason.startsWith("reached")) {
-        flourish(table, 36 * (1 + event.skunk), words.skunks[event.skunk]);
-      }
+      if (isHappy && event.reason.startsWith("reached")) endings.cheerWin(table, event.skunk);
     }
   }
-}
-
-/** A shower of suits, and a ribbon across the board. @param {HTMLElement} table @param {number} pieces @param {string} text */
-function flourish(table, pieces, text) {
-  const confetti = Array.from({ length: motion(pieces) }, (_, index) => {
-    const style = ["x", "delay", "spin"].map((name) => `--${name}:${Math.random().toFixed(2)}`).join(";");
-    return h("i", { style }, `${"♠♥♣♦"[index % 4]}\ufe0e`);
-  });
-  const shower = h("div.flourish", { "aria-hidden": "true" }, confetti, text && h("p", {}, text));
-  table.append(shower);
-  setTimeout(() => shower.remove(), 4200);
 }
 
 export function callOver() {

@@ -5,20 +5,27 @@ import { loadWords } from "../app/words.js";
 import { isShow } from "../model/state.js";
 
 /** Empty until it is loaded. */
-export const endings =
-  /** @type {typeof import("./panels/show.js") & typeof import("./panels/result.js") & typeof import("./ending-sentences.js")} */ ({});
+export const endings = /**
+ * @type {typeof import("./canvas/show-scene.js")
+ *   & typeof import("./panels/show.js")
+ *   & typeof import("./panels/show-room.js")
+ *   & typeof import("./panels/confetti.js")
+ *   & typeof import("./ending-sentences.js")
+ *   & typeof import("./panels/result.js")}
+ */ ({});
 
 export async function loadEndings() {
   if (areLoaded()) return;
-  const [show, result, sentences] = await Promise.all([
+  const modules = Promise.all([
+    loadModule("table/canvas/show-scene.js"),
     loadModule("table/panels/show.js"),
-    loadModule("table/panels/result.js"),
+    loadModule("table/panels/show-room.js"),
+    loadModule("table/panels/confetti.js"),
     loadModule("table/ending-sentences.js"),
-    loadWords(["endings"]),
-    loadStyles("show"),
-    loadStyles("result"),
+    loadModule("table/panels/result.js"),
   ]);
-  Object.assign(endings, show, result, sentences);
+  await Promise.all([modules, loadWords(["endings"]), loadStyles("show"), loadStyles("result")]);
+  Object.assign(endings, ...(await modules));
 }
 
 /** Such a state can be neither drawn nor told yet. @param {import("../model/state.js").State} state */

@@ -3,14 +3,15 @@
 import { h, patch } from "../app/dom.js";
 import { topBar } from "../app/widgets.js";
 import { words } from "../app/words.js";
-import { isShow } from "../model/state.js";
-import { layOut, layOutShow } from "./canvas/layout.js";
+import { isRound, isShow, nearSeat } from "../model/state.js";
+import { layOut } from "./canvas/layout.js";
 import { Pegboard } from "./canvas/pegboard.js";
 import { NO_HANDLING, sceneOf } from "./canvas/scene.js";
 import { Stage } from "./canvas/stage.js";
 import { endings } from "./endings.js";
-import { cardButtons, feltLabels, starterLabel } from "./panels/felt.js";
+import { cardButtons, feltLabels } from "./panels/felt.js";
 import { scoreTable } from "./panels/scores.js";
+import { variants } from "./variants.js";
 
 /** @import {Child} from "../app/dom.js" */
 /** @import {Moment} from "../model/beats.js" */
@@ -25,6 +26,7 @@ import { scoreTable } from "./panels/scores.js";
  * @property {Child} [cover] lies over the felt before there are cards
  * @property {Child} [notice] stands under the top bar
  * @property {Child} [side] stands beside the table on a wide screen, in place of the score table
+ * @property {string} [sideTitle]
  * @property {import("./canvas/scene.js").Handling} [handling]
  * @property {Child} [counting] takes the place of the show while I count a hand
  * @property {import("../model/events.js").Item[][]} [picks] the combinations that I named, for each hand of the show
@@ -76,6 +78,8 @@ export class TableView {
   draw(state, moment, slots, pace) {
     const parts = this.#parts;
     const isShowing = isShow(state) && moment.pack !== "gathering";
+    this.frame.classList.toggle("round-table", isRound(state));
+    this.frame.dataset.sides = String(state.sides.length);
     patch(parts.bar, topBar(...slots.tools));
     patch(parts.heading, words.table);
     patch(parts.plates, ...slots.plates);
@@ -86,7 +90,10 @@ export class TableView {
     patch(parts.show, isShowing && (slots.counting ?? endings.showRows(state, moment, slots.picks)));
     parts.notice.setAttribute("aria-label", words.notice);
     parts.hand.setAttribute("aria-label", words.yourCards);
-    parts.side.setAttribute("aria-label", slots.side ? words.reviewTitle : words.scores.title);
+    parts.side.setAttribute(
+      "aria-label",
+      slots.sideTitle ?? (slots.side ? words.reviewTitle : words.scores.title),
+    );
     this.#drawn = [state, moment, slots, pace];
     this.#placeCards(pace);
   }
@@ -113,13 +120,21 @@ export class TableView {
     const parts = this.#parts;
     const isGathering = moment.pack === "gathering";
     const isShowing = isShow(state) && !isGathering;
+    const handling = { ...(slots.handling ?? NO_HANDLING), lit: this.#lit };
+    const round = isRound(state) ? variants : null;
+    if (isShowing) endings.fitShow(parts.show);
+    round?.followShow(this.felt, state);
     const { surface } = this.#stage;
     surface.fit();
-    const layout = layOut(surface.width, surface.height);
-    const handling = { ...(slots.handling ?? NO_HANDLING), lit: this.#lit };
-    const boxes = isShowing ? this.#showBoxes() : [];
-    const showSpots = isShowing ? layOutShow(boxes) : null;
-    const sprites = slots.cover ? [] : sceneOf(state, moment, handling, layout, showSpots);
+    const layout =
+      round?.layOutRound(surface, this.#boxesOf(".plate"), state, handling) ??
+      layOut(surface.width, surface.height, nearSeat(state));
+    const boxes = this.#boxesOf(".slot");
+    const sceneNow = () =>
+      isShowing
+        ? endings.showScene(state, moment, handling, boxes)
+        : sceneOf(state, moment, handling, layout);
+    const sprites = slots.cover ? [] : sceneNow();
     this.#stage.show(sprites, pace, layout.pack);
     this.#pegboard.show(state, pace);
 
@@ -127,26 +142,18 @@ export class TableView {
     patch(
       parts.labels,
       isPlay && feltLabels(state, handling, layout),
-      showSpots?.length === 1 && starterLabel(showSpots[0][4], boxes[0]),
+      isPlay && round?.pileMarks(state, sprites),
+      boxes.length === 1 && endings.starterLabel(sprites[sprites.length - 1], boxes[0]),
     );
     patch(parts.hand, !isGathering && cardButtons(state, handling, slots.choosable ?? [], sprites));
   }
 
-  /** The lists are set more tightly if they would not fit, and as a last resort they scroll. */
-  #fitShow() {
-    const lists = [...this.#parts.show.querySelectorAll(".items")];
-    const overflowing = () => lists.filter((list) => list.scrollHeight > list.clientHeight + 1);
-    this.#parts.show.classList.remove("tight");
-    this.#parts.show.classList.toggle("tight", overflowing().length > 0);
-    for (const list of overflowing()) list.setAttribute("tabindex", "0");
-  }
-
-  #showBoxes() {
-    this.#fitShow();
-    const felt = this.felt.getBoundingClientRect();
-    return [...this.#parts.show.querySelectorAll(".slot")].map((slot) => {
-      const { x, y, width, height } = slot.getBoundingClientRect();
-      return { x: x - felt.x, y: y - felt.y, width, height };
+  /** From the top left of the cards' canvas. @param {string} selector */
+  #boxesOf(selector) {
+    const canvas = this.#parts.cards.getBoundingClientRect();
+    return [...this.main.querySelectorAll(selector)].map((each) => {
+      const { x, y, width, height } = each.getBoundingClientRect();
+      return { x: x - canvas.x, y: y - canvas.y, width, height };
     });
   }
 

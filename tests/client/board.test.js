@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { holeAt, measureBoard, paintLane } from "../../client/art/board.js";
 
 test("120 is the last hole, and 61 the first of the second lap", () => {
-  const hole = (number, target = 121) => holeAt(measureBoard(344, 64, target), 0, number);
+  const hole = (number, target = 121) => holeAt(measureBoard(344, 64, target, 2), 0, number);
   const places = Array.from({ length: 121 }, (_, index) => JSON.stringify(hole(index + 1)));
   assert.equal(new Set(places).size, 61);
   assert.deepEqual([hole(61), hole(120)], [hole(1), hole(60)]);
@@ -19,6 +19,6 @@ test("a lane on a squeezed canvas has no negative radius, which a browser refuse
       radii.push(across, down);
     }
   };
-  paintLane({ stroke() {}, beginPath() {}, arc() {}, fill() {} }, measureBoard(20, 56, 121), 0, 40);
+  paintLane({ stroke() {}, beginPath() {}, arc() {}, fill() {} }, measureBoard(20, 56, 121, 2), 0, 40);
   assert.equal(Math.min(...radii), 0);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { comparePicks, withNamed } from "../../client/model/cards.js";
-import { layOutShow } from "../../client/table/canvas/layout.js";
+import { layOutShow } from "../../client/table/canvas/show-scene.js";
 
 /** Items from text such as "pair KC KD". */
 function named(...texts) {

@@ -4,19 +4,28 @@ import { CARD_RATIO } from "../../art/card.js";
 
 /** @typedef {{x: number, y: number, width: number}} Spot */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box from its top left */
-/** @typedef {ReturnType<typeof layOut>} Layout */
+/**
+ * Where one seat's cards lie.
+ * @typedef {object} Place
+ * @property {Spot} hand
+ * @property {number} left the hand keeps between this and `right`
+ * @property {number} right
+ * @property {Spot} crib once the starter is cut
+ * @property {Spot} cut for the deal
+ * @property {number} towards 1 if the seat is below the pile, -1 if above, and 0 if beside it
+ * @property {number} [fan] the angle between its cards
+ */
+/** @typedef {Omit<ReturnType<typeof layOut>, "places"> & {places: Place[]}} Layout */
 
 const MARGIN = 8;
 const FAR_SCALE = 0.62;
 export const LIFT = 0.16; // of a card's height
 export const NUDGE = 0.07;
 const SPENT_STEP = 0.06;
-const PILE_STEP = 0.29; // of a card's width: enough to show its index
-const APART = 0.2; // of a card's width, between a hand and the starter
-const FINGER = 44;
+export const PILE_STEP = 0.29; // of a card's width: enough to show its index
 
-/** @param {number} width @param {number} height */
-export function layOut(width, height) {
+/** For two seats. @param {number} width @param {number} height @param {number} near the seat at the bottom */
+export function layOut(width, height, near) {
   const strip = Math.min(44, Math.max(26, height * 0.07)); // under the pile, for the labels and the calls
   const tallest =
     (height - strip - Math.max(3 * MARGIN, height * 0.09)) / (FAR_SCALE + 1 + 2 * NUDGE + 1 + LIFT);
@@ -32,20 +41,28 @@ export function layOut(width, height) {
   const farY = gap + heights[0] / 2;
   const middleY = 2 * gap + heights[0] + heights[1] / 2;
   const nearY = height - gap - (card * CARD_RATIO) / 2;
-  const crib = card * 0.5;
+  // The crib gathers in the middle, and then goes to its owner's side.
+  const openCrib = { x: width / 2 + middle * 0.2, y: middleY, width: middle };
+  const places = [0, 1].map((seat) => {
+    const [towards, y, scale, cribScale] = seat === near ? [1, nearY, 1, 0.5] : [-1, farY, FAR_SCALE, 0.45];
+    const hand = { x: width / 2, y, width: card * scale };
+    const crib = { x: right - card * 0.36, y: y - 8, width: card * cribScale };
+    const cut = {
+      x: openCrib.x - towards * middle * 0.3,
+      y: middleY + towards * middle * 0.8,
+      width: middle,
+    };
+    return { hand, left, right, crib, cut, towards };
+  });
 
   return {
     left,
     right,
     strip: { y: middleY + heights[1] / 2, height: strip },
-    far: { x: width / 2, y: farY, width: card * FAR_SCALE },
-    near: { x: width / 2, y: nearY, width: card },
     pack: { x: left + middle / 2 + 3, y: middleY, width: middle },
     pile: { x: width / 2, y: middleY, width: middle },
-    // The crib gathers in the middle, and then goes to its owner's side.
-    openCrib: { x: width / 2 + middle * 0.2, y: middleY, width: middle },
-    farCrib: { x: right - crib * 0.72, y: farY - 8, width: crib * 0.9 },
-    nearCrib: { x: right - crib * 0.72, y: nearY - 8, width: crib },
+    openCrib,
+    places,
   };
 }
 
@@ -66,34 +83,14 @@ export function spread(centre, count, left, right, spacing = 1.06) {
 }
 
 /** The pile stays in the middle as it grows, clear of the pack, with the count at its end.
- * @param {Layout} layout @param {number} size @param {number} spent how many belong to earlier counts */
+ * @param {Pick<Layout, "pile" | "pack">} layout @param {number} size @param {number} spent how many belong to earlier counts */
 export function layOutPile({ pile: { x, y, width }, pack }, size, spent) {
   const along = (/** @type {number} */ index) => {
     if (index < spent) return width * index * SPENT_STEP;
     return width * (spent * SPENT_STEP + (index - spent + Math.sign(spent)) * PILE_STEP);
   };
   const reach = along(Math.max(0, size - 1));
-  const first = Math.max(x - reach / 2 - width * 0.2, pack.x + width * 1.2);
+  const first = Math.max(x - reach / 2 - width * 0.2, pack.x + pack.width * 0.7 + width / 2);
   const cards = Array.from({ length: size }, (_, index) => ({ x: first + along(index), y, width }));
   return { cards, count: { x: first + reach + width * 0.97, y, width: width * 0.8 } };
-}
-
-/** Four cards and, clear of them, the starter, in each of the show's boxes. @param {Box[]} boxes @returns {Spot[][]} */
-export function layOutShow(boxes) {
-  const [{ width: room, height }] = boxes;
-  const isAlone = boxes.length === 1; // It is being counted, so its cards are pressed.
-  const mostOverlapped = Math.min(
-    room / (2 + APART + 3 * PILE_STEP),
-    isAlone ? (room - 3 * FINGER) / (2 + APART) : room,
-  );
-  // They overlap only where they would otherwise be small for the height of their row.
-  const widest = Math.max(room / (5.15 + APART), Math.min(Math.max(70, height * 0.37), mostOverlapped));
-  const width = Math.min(widest, ...boxes.map((box) => box.height / (CARD_RATIO * 1.12)));
-  const leap = Math.max(width * (1 + APART), Math.min(width * 1.5, room - width * 4.15));
-  return boxes.map((box) => {
-    const step = Math.min(width * 1.05, (box.width - width - leap) / 3);
-    const x = box.x + (isAlone ? box.width - 3 * step - leap : width) / 2;
-    const y = box.y + box.height / 2 + width * 0.04;
-    return [0, step, 2 * step, 3 * step, 3 * step + leap].map((along) => ({ x: x + along, y, width }));
-  });
 }

@@ -1,13 +1,12 @@
 // Says where every card should be. The stage works out how to get them there.
 
 import { CARD_RATIO } from "../../art/card.js";
-import { byRank } from "../../model/cards.js";
-import { handsToShow, held, myCount, nearSeat } from "../../model/state.js";
+import { handsToShow, held, nearSeat, roundAfter } from "../../model/state.js";
 import { LIFT, layOutPile, NUDGE, spread } from "./layout.js";
 
 /** @import {Moment} from "../../model/beats.js" */
 /** @import {State, TableCard} from "../../model/state.js" */
-/** @import {Layout, Spot} from "./layout.js" */
+/** @import {Layout} from "./layout.js" */
 /** @import {Sprite} from "./stage.js" */
 
 /**
@@ -33,28 +32,26 @@ export const NO_HANDLING = {
   drag: null,
   lit: null,
 };
-const DEAL_GAP_MS = 40;
+const DEAL_MS = 480; // until the last card has set off
 
 /**
  * @param {State} state
  * @param {Moment} moment
  * @param {Handling} handling
  * @param {Layout} layout
- * @param {Spot[][] | null} showSpots
  * @returns {Sprite[]} from the bottom up
  */
-export function sceneOf(state, moment, handling, layout, showSpots) {
+export function sceneOf(state, moment, handling, layout) {
   if (moment.pack === "gathering") {
-    const ids = [...state.hands.flat(), ...state.crib].map(({ id }) => id);
-    const extras = state.rows.length ? ["starter-0", "starter-1", "starter-2"] : ["cut-0", "cut-1"];
-    return [...pack(state, moment, layout), ...[...ids, ...extras].map((id) => ({ id, ...layout.pack }))];
+    const ids = state.rows.length
+      ? handsToShow(state).flatMap(({ cards }, row) => [...cards.map(({ id }) => id), `starter-${row}`])
+      : state.seats.map((seat) => `cut-${seat}`);
+    return [...pack(state, moment, layout), ...ids.map((id) => ({ id, ...layout.pack }))];
   }
-  if (showSpots?.length === 1) return handToCount(state, handling, showSpots[0]);
-  if (showSpots) return show(state, moment, handling, showSpots);
   if (!state.rows.length) return [...pack(state, moment, layout), ...cutForDeal(state, layout)];
   const sprites = [
     ...pack(state, moment, layout),
-    ...crib(state, handling, layout),
+    ...crib(state, moment, handling, layout),
     ...pile(state, handling, layout),
     ...state.seats.flatMap((seat) => hand(state, seat, moment, handling, layout)),
   ];
@@ -63,20 +60,14 @@ export function sceneOf(state, moment, handling, layout, showSpots) {
 
 /** @param {State} state @param {Layout} layout */
 export function cribSpot(state, layout) {
-  if (!state.starter) return layout.openCrib;
-  return state.dealer === nearSeat(state) ? layout.nearCrib : layout.farCrib;
-}
-
-/** 1 if the seat is below the middle of the table, else -1. @param {State} state @param {number} seat */
-function towards(state, seat) {
-  return seat === nearSeat(state) ? 1 : -1;
+  return state.starter ? layout.places[state.dealer].crib : layout.openCrib;
 }
 
 /** Pone's side lifts the top of the pack, and the dealer's turns the starter.
  * @param {State} state @param {Moment} moment @param {Layout} layout @returns {Sprite[]} */
-function pack(state, moment, { pack: { x, y, width } }) {
+function pack(state, moment, { pack: { x, y, width }, places }) {
   const isCut = moment.pack === "cutting" || moment.pack === "turning";
-  const toDealer = towards(state, state.dealer) * width;
+  const toDealer = (places[state.dealer].towards || -1) * width;
   /** @type {Sprite[]} */
   const sprites = [3, 2, 1, 0].map((depth) => {
     const lifted = isCut && depth < 2 ? { y: y - toDealer * 0.6 + depth, angle: -0.12 } : {};
@@ -91,29 +82,20 @@ function pack(state, moment, { pack: { x, y, width } }) {
 }
 
 /** @param {State} state @param {Layout} layout @returns {Sprite[]} */
-function cutForDeal(state, { openCrib: { x, y, width } }) {
-  return state.cuts.map((face, seat) => {
-    const side = towards(state, seat) * width;
-    return {
-      id: `cut-${seat}`,
-      face,
-      x: x - side * 0.3,
-      y: y + side * 0.8,
-      width,
-      isLit: seat === state.dealer,
-    };
-  });
+function cutForDeal({ cuts, dealer }, { places }) {
+  return cuts.map((face, seat) => ({ id: `cut-${seat}`, face, ...places[seat].cut, isLit: seat === dealer }));
 }
 
-/** @param {State} state @param {Handling} handling @param {Layout} layout @returns {Sprite[]} */
-function crib(state, handling, layout) {
+/** @param {State} state @param {Moment} moment @param {Handling} handling @param {Layout} layout @returns {Sprite[]} */
+function crib(state, moment, handling, layout) {
   const spot = cribSpot(state, layout);
   const onTheWay = state.starter ? [] : stillHeld(state, [...handling.sent, ...handling.dropped]);
+  const delay = moment.pack === "dealing" ? DEAL_MS : 0;
   return [...state.crib, ...onTheWay].map(({ id, face }, index) => {
     const isUp = handling.allFaceUp || (handling.dropped.includes(face ?? "") && !handling.sent.length);
     const step = state.starter ? (handling.allFaceUp ? 0.27 : 0.08) : 0.3;
     const x = spot.x + (index - (state.starter && handling.allFaceUp ? 2.4 : 1.5)) * spot.width * step;
-    return dragged({ id, face: isUp ? face : null, ...spot, x }, handling);
+    return dragged({ id, face: isUp ? face : null, ...spot, x, delay }, handling);
   });
 }
 
@@ -126,7 +108,7 @@ function pile(state, handling, layout) {
   return laid.map(({ id, face, owner }, index) => {
     const { x, y, width } = cards[index];
     const look = index < state.spent ? { isDim: true } : { face, isLit: scoring.includes(face ?? "") };
-    return { id, x, y: y + towards(state, owner) * width * CARD_RATIO * NUDGE, width, ...look };
+    return { id, x, y: y + layout.places[owner].towards * width * CARD_RATIO * NUDGE, width, ...look };
   });
 }
 
@@ -134,58 +116,23 @@ function pile(state, handling, layout) {
 function hand(state, seat, moment, handling, layout) {
   const gone = seat === state.me ? [...handling.sent, ...handling.dropped] : [];
   const cards = held(state, seat).filter(({ face }) => !gone.includes(face ?? ""));
-  const isNear = seat === nearSeat(state);
-  const cribAt = cribSpot(state, layout);
-  const right =
-    state.starter && seat === state.dealer
-      ? cribAt.x - cribAt.width * (handling.allFaceUp ? 1.3 : 0.85)
-      : layout.right;
-  const spacing = isNear || handling.allFaceUp ? undefined : 0.6;
-  const spots = spread(isNear ? layout.near : layout.far, cards.length, layout.left, right, spacing);
+  const { hand, left, right, crib, towards, fan = 0 } = layout.places[seat];
+  const isBesideCrib = state.starter && seat === state.dealer && Math.abs(crib.y - hand.y) < hand.width / 2;
+  const end = isBesideCrib ? crib.x - crib.width * (handling.allFaceUp ? 1.3 : 0.85) : right;
+  const spacing = seat === nearSeat(state) || handling.allFaceUp ? undefined : 0.6 - 2 * fan;
+  const spots = spread(hand, cards.length, left, end, spacing);
+  const dealtAs = roundAfter(state, state.dealer).indexOf(seat) / state.seats.length;
   return cards.map(({ id, face }, index) => {
     const [card, spot] = [face ?? "", spots[index]];
+    const angle = ((cards.length - 1) / 2 - index) * fan;
     /** @type {Sprite} */
-    const sprite = { id, face, ...spot, isLit: handling.suggested.includes(card) };
-    if (handling.lifted.includes(card)) sprite.y -= towards(state, seat) * spot.width * CARD_RATIO * LIFT;
+    const sprite = { id, face, ...spot, angle, isLit: handling.suggested.includes(card) };
+    sprite.y -= angle ** 2 * spot.width * 2;
+    if (handling.lifted.includes(card)) sprite.y -= (towards || -1) * spot.width * CARD_RATIO * LIFT;
     const isInPlay = seat === state.me && state.starter && !state.result && !handling.allFaceUp;
     if (isInPlay) sprite.isDim = !handling.playable?.includes(card);
-    if (moment.pack === "dealing") sprite.delay = (2 * index + Number(seat === state.dealer)) * DEAL_GAP_MS;
+    if (moment.pack === "dealing") sprite.delay = ((index + dealtAs) / cards.length) * DEAL_MS;
     return dragged(sprite, handling);
-  });
-}
-
-/** @param {State} state @param {Moment} moment @param {Handling} handling @param {Spot[][]} spots @returns {Sprite[]} */
-function show(state, moment, handling, spots) {
-  const newest = state.shown.length - 1;
-  const calling = moment.called
-    ? { row: newest, cards: state.shown[newest].items[moment.called - 1].cards }
-    : null;
-  const lit = calling ?? handling.lit;
-  return handsToShow(state).flatMap(({ crib, cards }, row) => {
-    const isReached = row <= newest + Number(state.isCounting);
-    const isUp = !crib || isReached || handling.allFaceUp;
-    const inOrder = isUp ? [...cards].sort((a, b) => byRank(a.face ?? "", b.face ?? "")) : cards;
-    return [...inOrder, { id: `starter-${row}`, face: state.starter }].map(({ id, face }, index) => {
-      const spot = spots[row][index];
-      const isLit = lit?.row === row && lit.cards.includes(face ?? "");
-      const isDim = !isReached || (lit?.row === row && !isLit);
-      return {
-        id,
-        face: isUp || index > 3 ? face : null,
-        ...spot,
-        y: spot.y - (isLit ? spot.width * 0.1 : 0),
-        isLit,
-        isDim,
-      };
-    });
-  });
-}
-
-/** @param {State} state @param {Handling} handling @param {Spot[]} spots @returns {Sprite[]} */
-function handToCount(state, handling, spots) {
-  return myCount(state).map(({ id, face }, index) => {
-    const [spot, isLit] = [spots[index], handling.lifted.includes(face ?? "")];
-    return { id, face, ...spot, y: spot.y - (isLit ? spot.width * 0.12 : 0), isLit };
   });
 }
 

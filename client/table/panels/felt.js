@@ -61,17 +61,9 @@ export function feltLabels(state, handling, layout) {
   ];
 }
 
-/** Under the fifth card of a hand that I count, if its box has room.
- * @param {import("../canvas/layout.js").Spot} spot @param {import("../canvas/layout.js").Box} room */
-export function starterLabel(spot, room) {
-  const top = spot.y + (spot.width * CARD_RATIO) / 2 + 2;
-  const style = starterBox(spot, top, 28);
-  return top + 22 <= room.y + room.height && h("p.label", { style }, words.starter);
-}
-
 /** Wide enough for two lines of any language, however small the card.
  * @param {import("../canvas/layout.js").Spot} card @param {number} top @param {number} height */
-function starterBox(card, top, height) {
+export function starterBox(card, top, height) {
   const width = Math.max(66, card.width * 1.2);
   return box(card.x - width / 2, top, width, height);
 }
@@ -86,7 +78,7 @@ function calls(state) {
 }
 
 /** @param {number} left @param {number} top @param {number} width @param {number} height */
-function box(left, top, width, height) {
+export function box(left, top, width, height) {
   return Object.entries({ left, top, width, height })
     .map(([side, length]) => `${side}:${length.toFixed(1)}px`)
     .join(";");

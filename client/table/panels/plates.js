@@ -3,6 +3,8 @@
 import { h } from "../../app/dom.js";
 import { words } from "../../app/words.js";
 import { LAP } from "../../art/board.js";
+import { isRound, sideOf } from "../../model/state.js";
+import { variants } from "../variants.js";
 import { pegMark, who } from "./phrases.js";
 
 /** @import {State} from "../../model/state.js" */
@@ -12,8 +14,10 @@ import { pegMark, who } from "./phrases.js";
 /** @param {State} state @param {number} seat @param {Handle & {isAway?: boolean, says?: string, clock?: Node | false}} [live] */
 export function plate(state, seat, { isAway, says, clock, name: handle, rating } = {}) {
   const score = state.scores[seat];
+  const round = isRound(state) ? variants.seating(state, seat) : null;
   const notes = [
     isAway && words.away,
+    ...(round?.notes ?? []),
     state.rows.length > 0 && state.dealer === seat && words.ownsCrib,
     score > LAP && score < state.target && words.secondLap,
   ];
@@ -23,13 +27,15 @@ export function plate(state, seat, { isAway, says, clock, name: handle, rating }
     {
       "data-awaited": state.awaited.includes(seat),
       "data-away": isAway,
-      "data-won": state.result?.seat === seat,
+      "data-place": round?.place,
+      "data-won": state.result && sideOf(state, seat).includes(state.result.seat),
     },
     pegMark(seat),
     h("span.who", {}, h("bdi.name", {}, handle || (state.seq > 0 && name)), matchPips(state, seat)),
     clock,
     h("span.note", { "data-says": Boolean(says) }, says ?? [rating, notes.filter(Boolean).join(" · ")]),
     h("strong.score", { "data-score": seat }, score),
+    round?.marks,
   );
 }
 

@@ -3,11 +3,12 @@
 import { words } from "../../app/words.js";
 import { handsToShow, myAction } from "../../model/state.js";
 import { endings } from "../endings.js";
+import { variants } from "../variants.js";
 import { handName, who } from "./phrases.js";
 
 /** @param {import("../../model/state.js").State} state @param {import("../../model/beats.js").Moment} moment */
 export function promptOf(state, moment) {
-  const { prompts } = words;
+  const prompts = { ...words.prompts, ...variants.promptsOf?.(state) };
   const [dealer, newest] = [who(state, state.dealer), state.shown.at(-1)];
   if (state.names.includes(null)) return prompts.waitingForPlayer;
   if (moment.pack === "gathering") return prompts.shuffling;

@@ -49,6 +49,7 @@ export default {
     heels: "His heels",
     go: "Go",
     last_card: "Last card",
+    three_for_last: "Three for last",
     claimed: "Counted",
     muggins: "Muggins",
   },

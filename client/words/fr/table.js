@@ -45,6 +45,7 @@ export default {
     heels: "Valet retourné",
     go: "Go",
     last_card: "Dernière carte",
+    three_for_last: "Trois pour le dernier",
     claimed: "Annoncé",
     muggins: "Muggins",
   },

@@ -46,6 +46,7 @@ export default {
     heels: "His Heels",
     go: "Go",
     last_card: "Ultima carte",
+    three_for_last: "Trei pentru ultimul",
     claimed: "Anunțat",
     muggins: "Muggins",
   },

@@ -1,0 +1,140 @@
+// Where things lie on the felt when three or four sit round it. The style sheet seats the plates, and the cards follow.
+
+import { CARD_RATIO } from "../../art/card.js";
+import { nearSeat, roundAfter } from "../../model/state.js";
+import { LIFT, layOutPile, NUDGE } from "../canvas/layout.js";
+
+/** @import {State} from "../../model/state.js" */
+/** @import {Box, Layout, Place, Spot} from "../canvas/layout.js" */
+
+const MARGIN = 8;
+const GAP = 5; // between a plate and its cards
+const FAN = 0.1;
+const PILE_ROOM = 440; // With this much between two plates, the pile lies there.
+// The sizes of other cards, beside mine.
+const PILE_SCALE = 0.86;
+const OTHERS_SCALE = { down: 0.46, up: 0.58 };
+
+/**
+ * @param {{width: number, height: number}} felt
+ * @param {Box[]} plates by seat
+ * @param {State} state
+ * @param {Pick<import("../canvas/scene.js").Handling, "sent" | "allFaceUp">} handling
+ * @returns {Layout}
+ */
+export function layOutRound({ width, height }, plates, state, { sent, allFaceUp }) {
+  const near = nearSeat(state);
+  const others = roundAfter(state, near).slice(0, -1);
+  const [first, last] = [plates[others[0]], plates[others[others.length - 1]]];
+  const flank = others.length > 2 && last.x - rightOf(first) > PILE_ROOM ? [first, last] : [];
+  const above = others.map((seat) => plates[seat]).filter((plate) => !flank.includes(plate));
+  const isPlateUnder = rightOf(plates[near]) > width / 2;
+
+  const top = Math.max(...above.map(bottomOf)) + GAP;
+  const floor = (isPlateUnder ? plates[near].y : height) - GAP;
+  const edge = flank.length ? rightOf(first) + 2 * MARGIN : Math.max(MARGIN, first.x);
+  const scale = allFaceUp ? OTHERS_SCALE.up : OTHERS_SCALE.down;
+  const strip = Math.min(44, Math.max(26, height * 0.07));
+  const marks = strip * 0.3; // They hang below the pile.
+  const rows = [scale, PILE_SCALE * (1 + 2 * NUDGE), 1 + LIFT].map((size) => size * CARD_RATIO);
+  const room = floor - top - strip - marks;
+  const card = Math.max(28, Math.min((room * 0.96) / (rows[0] + rows[1] + rows[2]), width / 4.6, 220));
+  const middle = Math.max(1, Math.min(card * PILE_SCALE, (width - 2 * edge) / 5.1));
+  const gap = (room - card * (rows[0] + rows[2]) - (middle * rows[1]) / PILE_SCALE) / 2;
+  const reach = (middle * rows[1]) / PILE_SCALE / 2;
+  const y = top + card * rows[0] + gap + reach;
+
+  const left = Math.max(edge, width / 2 - middle * 3.8);
+  const pack = { x: left + middle / 2 + 3, y, width: middle };
+  const pile = { x: width / 2, y, width: middle };
+  const openCrib = { ...pile, x: pile.x + middle * 0.2 };
+  const places = state.seats.map((seat) => {
+    const turn = (others.indexOf(seat) + 1) / state.seats.length;
+    const cards =
+      seat === near
+        ? nearCards(plates[seat], { x: width / 2, y: floor - (card * CARD_RATIO) / 2, width: card })
+        : cardsUnder(plates[seat], plates, card * scale, width, allFaceUp);
+    return { ...cards, ...bearing(turn, openCrib) };
+  });
+  return {
+    left,
+    right: width - left,
+    strip: { y: y + reach + marks, height: strip },
+    pack,
+    pile: fitted({ pile, pack }, state.laid.length + sent.length, state.spent, width - left),
+    openCrib,
+    places,
+  };
+}
+
+/** The hand at the bottom, whose plate is under it or on its left. @param {Box} plate @param {Spot} hand */
+function nearCards(plate, hand) {
+  const right = Math.min(2 * hand.x - MARGIN, hand.x + hand.width * 3.6);
+  if (rightOf(plate) > hand.x)
+    return { hand, left: MARGIN, right, crib: cribBeside(plate, hand.width * 0.5) };
+  const left = rightOf(plate) + MARGIN;
+  const crib = { x: right - hand.width * 0.36, y: hand.y, width: hand.width * 0.5 };
+  return { hand: { ...hand, x: Math.max(hand.x, left + hand.width * 2.6) }, left, right, crib };
+}
+
+/** Another seat's hand, which keeps clear of the plates beside it.
+ * @param {Box} plate @param {Box[]} plates @param {number} card its width @param {number} width the felt's
+ * @param {boolean} [isOpen] */
+function cardsUnder(plate, plates, card, width, isOpen) {
+  const hand = {
+    x: plate.x + plate.width / 2,
+    y: bottomOf(plate) + GAP + (card * CARD_RATIO) / 2,
+    width: card,
+  };
+  const fan = isOpen ? 0 : FAN;
+  const [top, bottom] = [bottomOf(plate), hand.y + card];
+  const beside = plates.filter((other) => other !== plate && other.y < bottom && bottomOf(other) > top + GAP);
+  if (beside.length === 2) {
+    const [left, right] = [Math.min(...beside.map(rightOf)), Math.max(...beside.map(({ x }) => x))];
+    const inset = isOpen ? 2 : card * 0.2; // The ends of a fan lean out.
+    return { hand, fan, left: left + inset, right: right - inset, crib: cribBeside(plate, card) };
+  }
+  // Open cards need more room, and take it from the middle if no other plate is there.
+  const isAlone = plates.filter((other) => other.y === plate.y).length < 3;
+  const extra =
+    isOpen && isAlone ? Math.max(0, Math.min(card * 1.2, width / 2 - GAP - plate.width - MARGIN)) : 0;
+  const inset = isOpen ? 0 : card * 0.15;
+  const left = plate.x + inset - (plate.x > MARGIN * 4 ? extra : 0);
+  const right = rightOf(plate) - inset + (rightOf(plate) < width - MARGIN * 4 ? extra : 0);
+  const crib = { x: right - card * 0.42, y: hand.y - card * 0.1, width: card * 0.85 };
+  return { hand, fan, left, right, crib };
+}
+
+/** @param {Box} plate @param {number} card its width, if the plate is tall enough */
+function cribBeside(plate, card) {
+  const width = Math.min(card, plate.height * 0.72);
+  return { x: rightOf(plate) + MARGIN + width * 1.15, y: plate.y + plate.height / 2 - 2, width };
+}
+
+/** @param {number} turn how far round the table the seat is, from 0 to 1 @param {Spot} centre
+ * @returns {Pick<Place, "cut" | "towards">} */
+function bearing(turn, { x, y, width }) {
+  const [across, down] = [-Math.sin(turn * 2 * Math.PI), Math.cos(turn * 2 * Math.PI)];
+  const cut = { x: x + across * width * 1.08, y: y + down * width * 0.76, width };
+  return { cut, towards: Math.round(down * 1.1) };
+}
+
+/** A long count is laid with smaller cards, so that every index can still be read.
+ * @param {Pick<Layout, "pile" | "pack">} layout @param {number} size @param {number} spent @param {number} right */
+function fitted({ pile, pack }, size, spent, right) {
+  for (let width = pile.width; width > pile.width / 2; width *= 0.94) {
+    const { count } = layOutPile({ pile: { ...pile, width }, pack }, size, spent);
+    if (count.x + count.width / 2 <= right + MARGIN / 2) return { ...pile, width };
+  }
+  return { ...pile, width: pile.width / 2 };
+}
+
+/** @param {Box} box */
+function rightOf({ x, width }) {
+  return x + width;
+}
+
+/** @param {Box} box */
+function bottomOf({ y, height }) {
+  return y + height;
+}
