@@ -90,10 +90,7 @@ export class TableView {
     patch(parts.show, isShowing && (slots.counting ?? endings.showRows(state, moment, slots.picks)));
     parts.notice.setAttribute("aria-label", words.notice);
     parts.hand.setAttribute("aria-label", words.yourCards);
-    parts.side.setAttribute(
-      "aria-label",
-      slots.sideTitle ?? (slots.side ? words.reviewTitle : words.scores.title),
-    );
+    parts.side.setAttribute("aria-label", slots.sideTitle ?? words.scores.title);
     this.#drawn = [state, moment, slots, pace];
     this.#placeCards(pace);
   }

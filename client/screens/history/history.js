@@ -4,30 +4,29 @@
 import { request, showError } from "../../app/api.js";
 import { button, h, onAction } from "../../app/dom.js";
 import { loadModule, loadStyles } from "../../app/downloads.js";
-import { handleMark } from "../../app/handles.js";
 import { isKeyAtRisk, saved } from "../../app/storage.js";
 import { inkedCards } from "../../app/widgets.js";
-import { nameOf, rulesInBrief, words } from "../../app/words.js";
+import { words } from "../../app/words.js";
 import { drawPage, figuresTable, lineChart } from "../../coach/page.js";
 import { figure } from "../../coach/reasons.js";
 import { downloadGames } from "./download.js";
 import { confirmForgetMe, forgottenNotice } from "./forget.js";
+import { gameList } from "./games.js";
 import { Standing } from "./standing.js";
 
 /**
- * @typedef {import("../../app/api.js").Listing & {
- *   seat: number, at: number, won: boolean, skunk: number, hinted: boolean, stand_ins?: number,
- *   played_out: boolean, reason?: string, time_outs?: number, points_lost?: number | null,
- *   rated?: boolean
- * }} Game
+ * @typedef {object} Figures
+ * @property {Record<"hand" | "crib" | "play", number | null>} means
+ * @property {{points: number, cards: string[]} | null} best_hand
  */
 /**
  * @typedef {object} History
  * @property {number} total
- * @property {Game[]} games
+ * @property {import("./games.js").Game[]} games
  * @property {Record<string, {games: number, wins: number, skunks: number, skunked: number}>} opponents
- * @property {Record<"hand" | "crib" | "play", number | null>} means
- * @property {{points: number, cards: string[]} | null} best_hand
+ * @property {Figures["means"]} means of standard games only, as are `opponents` and `best_hand`
+ * @property {Figures["best_hand"]} best_hand
+ * @property {Record<string, Figures & {games: number, wins: number}>} [variants] those that were played
  * @property {number[]} [points_lost] to errors in a deal, for each reviewed game, oldest first
  * @property {string[]} [outdated_reviews] tables
  */
@@ -56,7 +55,7 @@ export async function openHistory(root) {
     const rest = [keyNotice(), standing.blocksPanel(), dataPanel()];
     const columns = history?.total
       ? [
-          [retry, standing.profilePanel(), means(history), opponents(history), trend(history)],
+          [retry, standing.profilePanel(), ...standardPanels(history), ...variantPanels(history)],
           [gameList(history), ...rest],
         ]
       : [[retry, standing.profilePanel(), forgottenNotice() || empty], rest];
@@ -74,7 +73,7 @@ export async function openHistory(root) {
   /** @param {number} skip */
   async function load(skip) {
     /** @type {History} */
-    const page = await request("my/history", { player: saved.player, skip });
+    const page = await request("my/history", { player: saved.player, skip, understands: ["variant"] });
     const older = history?.games ?? [];
     history = { ...page, games: older.toSpliced(skip, page.games.length, ...page.games) };
     render();
@@ -84,7 +83,9 @@ export async function openHistory(root) {
   async function reviewNewest() {
     const newest = (history?.games ?? [])
       .slice(0, GAMES_TO_REVIEW)
-      .flatMap((game) => (game.played_out && game.points_lost === null ? game.table : []));
+      .flatMap((game) =>
+        game.played_out && game.points_lost === null && !game.rules.variant ? game.table : [],
+      );
     const waiting = new Set([...newest, ...(history?.outdated_reviews ?? [])]);
     for (const table of [...waiting].slice(0, MOST_REVIEWS)) {
       if (isClosed) return;
@@ -137,7 +138,32 @@ function dataPanel() {
   );
 }
 
-/** @param {History} history */
+/** None for someone who has played only variants. @param {History} history */
+function standardPanels(history) {
+  if (!Object.keys(history.opponents).length) return [];
+  const title = Object.keys(history.variants ?? {}).length > 0 && h("h2", {}, words.house.standard);
+  return [h("section.panel", {}, title, means(history)), opponents(history), trend(history)];
+}
+
+/** Hands of other sizes and more players at the pile would bend the standard game's means. @param {History} history */
+function variantPanels({ variants = {} }) {
+  return Object.entries(variants).map(([variant, figures]) =>
+    h(
+      "section.panel.variant",
+      { "data-key": variant },
+      h(
+        "h2",
+        {},
+        words.house.variants[variant],
+        " ",
+        h("small", {}, words.history.wonOf(figures.wins, figures.games)),
+      ),
+      means(figures),
+    ),
+  );
+}
+
+/** @param {Figures} figures */
 function means({ means, best_hand: best }) {
   const tiles = /** @type {const} */ (["hand", "crib", "play"]).map((part) => {
     const mean = means[part];
@@ -145,7 +171,7 @@ function means({ means, best_hand: best }) {
   });
   const bestHand =
     best && h("p.best", {}, words.labelled(words.history.bestHand, best.points), inkedCards(best.cards));
-  return h("section.panel", {}, h("div.tiles", {}, tiles), bestHand);
+  return [h("div.tiles", {}, tiles), bestHand];
 }
 
 /** @param {History} history */
@@ -175,55 +201,4 @@ function trend({ points_lost: losses = [] }) {
     chart,
     h("p.note", {}, words.history.givenUpAbout),
   );
-}
-
-/** @param {History} history */
-function gameList({ games, total }) {
-  const rows = games.map((game) => {
-    const { seat, scores, won, reason, points_lost: loss } = game;
-    const date = new Date(game.at).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
-    const notes = [
-      date,
-      words.history.endings[reason ?? ""]?.[Number(won)],
-      words.skunks[game.skunk],
-      game.rated === undefined ? rulesInBrief(game.rules) : words.history[game.rated ? "rated" : "unrated"],
-      game.hinted && words.history.hinted,
-      game.stand_ins && words.history.standIns(game.stand_ins).replaceAll(" ", "\u00a0"),
-      game.time_outs && words.history.timeOuts(game.time_outs),
-    ];
-    const about = h(
-      "div",
-      {},
-      against(game),
-      h("small", {}, notes.filter(Boolean).join("\u00a0· ")),
-      typeof loss === "number" && h("small", {}, words.history.lostInADeal(figure(loss))),
-    );
-    const outcome = h(won ? "span" : "em", {}, won ? words.history.won : words.history.lost);
-    return h(
-      "li",
-      {},
-      h(
-        "a",
-        { href: `/review/${game.table}?seat=${seat}` },
-        about,
-        h("b", {}, `${scores[seat]}–${scores[1 - seat]}`),
-        outcome,
-      ),
-    );
-  });
-  const actions = h(
-    "div.pair",
-    {},
-    games.length < total && button("older", words.history.older),
-    button("download", words.history.download),
-  );
-  return h("section.list.games", {}, h("h2", {}, words.history.games(total)), h("ul", {}, rows), actions);
-}
-
-/** At a table from the pool, a name is a handle. @param {Game} game */
-function against(game) {
-  const handle = game.rated !== undefined && game.names[1 - game.seat];
-  if (!handle) return h("bdi", {}, words.history.against(nameOf(game, 1 - game.seat)));
-  const [before, after] = words.history.against("\n").split("\n");
-  return h("p", {}, before, handleMark(handle), after);
 }

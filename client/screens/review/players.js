@@ -48,7 +48,7 @@ export class Players {
   /** @param {State} state */
   panel(state) {
     const { rated, unrated, reportGame } = words.review.players;
-    if (!isBetweenPeople(state)) return null;
+    if (!isBetweenPeople(state) && !state.departures.length) return null;
     if (!this.#standing) return button("report", reportGame, { class: "quiet" });
     const rows = this.#standing.players.map((player, seat) => this.#row(state, player, seat));
     return h("section.seated", {}, h("h2", {}, this.#standing.rated ? rated : unrated), h("ul", {}, rows));

@@ -3,11 +3,11 @@
 import { recoverSeat, request, showError } from "../../app/api.js";
 import { chosenPace, clock } from "../../app/browser.js";
 import { button, h, onAction } from "../../app/dom.js";
-import { loadStyles } from "../../app/downloads.js";
+import { loadModule, loadStyles } from "../../app/downloads.js";
 import { navigate } from "../../app/navigation.js";
 import { saved } from "../../app/storage.js";
 import { iconButton } from "../../app/widgets.js";
-import { spokenList, words } from "../../app/words.js";
+import { printedList, spokenList, words } from "../../app/words.js";
 import { Pacer } from "../../model/pacer.js";
 import { apply, newState } from "../../model/state.js";
 import { madeByClock } from "../../model/time-outs.js";
@@ -20,14 +20,14 @@ import { outcomeText } from "../../table/panels/result.js";
 import { scoreTable } from "../../table/panels/scores.js";
 import { loadVariants } from "../../table/variants.js";
 import { TableView } from "../../table/view.js";
-import { analysis } from "./analysis.js";
+import { Coaching } from "./coaching.js";
 import { describeReplay } from "./description.js";
-import { luckPanel } from "./luck.js";
 import { handleAt, Players } from "./players.js";
 import { awaitRematch } from "./rematch.js";
-import { clockCaption, verdictOn } from "./verdicts.js";
+import { clockCaption } from "./verdicts.js";
 
 /** @import {GameEvent} from "../../model/events.js" */
+/** @import {Guide, Setting} from "./types.js" */
 
 const STOP_MS = 1100;
 /** @type {Record<string, string>} Strokes of an icon, by action. */
@@ -57,10 +57,10 @@ export async function openReplay(root, table) {
   const address = location.href;
   try {
     const { events } = await request(`tables/${table}/record`);
-    if (events[0].rules.variant) await loadVariants();
+    const Guide = events[0].rules.variant ? await loadCommentary() : Coaching;
     if (events.at(-1).type === "rematch_offered") await recoverSeat(table); // The offer may be mine.
     if (events.some((/** @type {GameEvent} */ { type }) => type === "dealt"))
-      return new Replay(root, table, events);
+      return new Replay(root, table, events, Guide);
   } catch (error) {
     showError(error);
   }
@@ -68,59 +68,75 @@ export async function openReplay(root, table) {
   return { render() {}, close() {} };
 }
 
-/** Each stop is a number of events: those before a decision or a new deal, those that show a miscount or the
- * clock's count, or all. @param {GameEvent[]} events */
+/** @returns {Promise<typeof import("./commentary.js").Commentary>} */
+async function loadCommentary() {
+  const [{ Commentary }] = await Promise.all([loadModule("screens/review/commentary.js"), loadVariants()]);
+  return Commentary;
+}
+
+/** Each stop is a number of events: those before a decision or a new deal, those that show a miscount, the
+ * clock's count or a departure, or all. @param {GameEvent[]} events */
 function stopsIn(events) {
   const stops = events.flatMap((event, index) => {
     const before = events[index - 1];
     if (event.type === "hand_shown" && before.type === "counted")
       return before.points < event.points || madeByClock(events, before.seq) ? event.seq : [];
+    if (event.type === "replaced") return event.seq;
     const isDecision = ["discarded", "card_played"].includes(event.type);
     return isDecision || (event.type === "dealt" && event.deal > 1) ? event.seq - 1 : [];
   });
-  return [...stops, events.length];
+  return [...new Set([...stops, events.length])];
 }
 
 class Replay {
-  /** @type {import("./verdicts.js").Review | null} */
-  #review = null;
-  /** @type {{done: number, total: number} | null} null if the review has failed */
-  #progress = { done: 0, total: 0 };
-  /** @type {import("./luck.js").Span} */
-  #span = "game";
   #isPlaying = false;
-  #isClosed = false;
+  #closing = new AbortController();
   #narrator = new Narrator();
   #at = 0;
   #events;
   #stops;
-  #table;
   #view;
   #rematch;
   #players;
+  #guide;
+  #mySeat;
+  #viewpoint;
   /** @type {import("../../model/pacer.js").Playback} */
   #playback;
   /** @type {Pacer | null} */
   #pacer = null;
 
-  /** @param {HTMLElement} root @param {string} table @param {GameEvent[]} events */
-  constructor(root, table, events) {
-    this.#table = table;
+  /** @param {HTMLElement} root @param {string} table @param {GameEvent[]} events
+   * @param {new (setting: Setting) => Guide} Guide */
+  constructor(root, table, events, Guide) {
     this.#events = events.slice(0, events.findIndex(({ type }) => type === "game_won") + 1);
     this.#stops = stopsIn(this.#events);
-    const asked = ["0", "1"].indexOf(new URLSearchParams(location.search).get("seat") ?? "");
-    this.me = asked < 0 ? (saved.seats[table]?.seat ?? null) : asked;
+    const asked = new URLSearchParams(location.search).get("seat");
+    const seated = events.find((event) => event.type === "seated" && `${event.seat}` === asked);
+    this.#mySeat = seated ? Number(asked) : (saved.seats[table]?.seat ?? null);
+    this.#viewpoint = this.#mySeat;
     this.#playback = this.#playbackAt(this.#stops[0]);
     this.#players = new Players(root, table, () => this.render());
     this.#view = new TableView(root, (pace) => this.#draw(pace));
     this.#view.frame.classList.add("replay");
     this.#view.main.append(this.#narrator.element);
+    this.#guide = new Guide({
+      table,
+      events: this.#events,
+      mySeat: this.#mySeat,
+      side: this.#view.side,
+      signal: this.#closing.signal,
+      changed: () => this.render(),
+      lookFrom: (seat) => {
+        this.#viewpoint = seat;
+        this.#goTo(this.#at);
+      },
+    });
     this.#listen(root);
     this.#draw(0);
     /** @type {HTMLElement | null} */ (root.querySelector("[data-action=play]"))?.focus({
       preventScroll: true,
     });
-    this.#fetchReview();
     if (this.#playback.state.rated !== null) this.#players.load();
     this.#rematch = awaitRematch(table, events);
   }
@@ -134,26 +150,17 @@ class Replay {
   }
 
   close() {
-    this.#isClosed = true;
+    this.#closing.abort();
     this.#pacer?.stop();
     this.#view.close();
     this.#rematch?.close();
   }
 
-  async #fetchReview() {
-    this.#progress = { done: 0, total: 0 };
-    while (this.#progress && !this.#review && !this.#isClosed) {
-      const answer = await request(`tables/${this.#table}/review?progress`).catch(showError);
-      // During a deploy an older server may answer, with a review that lacks the accounts.
-      if (answer?.accounts) this.#review = answer;
-      else this.#progress = answer && "done" in answer ? answer : null;
-      this.render();
-    }
-  }
-
   /** @param {number} count how many events have happened */
   #playbackAt(count) {
-    const state = newState(this.me ?? null);
+    // From another seat I am named like the rest, since "you" would be read as the nearest hand.
+    const state = newState(this.#viewpoint === this.#mySeat ? this.#mySeat : null);
+    state.viewpoint = this.#viewpoint ?? 0;
     for (const event of this.#events.slice(0, count)) apply(state, event);
     const changed = (/** @type {number} */ pace) => this.#draw(pace);
     return { state, moment: {}, pace: chosenPace, changed, happened() {} };
@@ -169,14 +176,13 @@ class Replay {
     const pacer = new Pacer(this.#playback, clock);
     this.#pacer = pacer;
     if (isNext) await pacer.play(this.#events.slice(from, this.#stops[to]));
-    if (pacer !== this.#pacer || this.#isClosed) return;
+    if (pacer !== this.#pacer || this.#closing.signal.aborted) return;
     this.#isPlaying &&= to < this.#stops.length - 1;
     this.render();
-    const isMove = this.#move() || this.#clockMove();
-    this.#narrator.say(isMove ? this.#caption(spokenList) : describeReplay(this.#playback.state));
+    this.#narrator.say(this.#remark(spokenList)?.text ?? describeReplay(this.state));
     if (!this.#isPlaying) return;
     await new Promise((waited) => setTimeout(waited, STOP_MS * Math.max(chosenPace(), 0.3)));
-    if (this.#isPlaying && pacer === this.#pacer && !this.#isClosed) this.#goTo(to + 1);
+    if (this.#isPlaying && pacer === this.#pacer && !this.#closing.signal.aborted) this.#goTo(to + 1);
   }
 
   /** Pauses, and goes to the first stop at or after an event. @param {number} seq */
@@ -213,8 +219,7 @@ class Replay {
         this.#jumpTo(Number(seq));
         scrollTo({ top: 0 });
       },
-      describe: () => this.#narrator.say(describeReplay(this.#playback.state)),
-      retry: () => this.#fetchReview(),
+      describe: () => this.#narrator.say(describeReplay(this.state)),
     };
     onAction(root, actions);
     this.#view.onKey((event) => {
@@ -223,11 +228,6 @@ class Replay {
       if (!KEYS[event.key] || pressesButton || movesChoice) return;
       event.preventDefault();
       actions[KEYS[event.key]]("");
-    });
-    this.#view.side.addEventListener("change", ({ target }) => {
-      if (!(target instanceof HTMLInputElement)) return;
-      this.#span = target.value === "deal" ? "deal" : "game";
-      this.render();
     });
     this.#view.side.addEventListener("click", ({ target, clientX }) => {
       const chart =
@@ -238,38 +238,32 @@ class Replay {
     });
   }
 
-  /** The move that the table has stopped at, if it has. */
-  #move() {
-    const { seq } = this.#playback.state;
-    if (!this.#review || seq !== this.#stops[this.#at]) return undefined;
-    const { decisions, miscounts } = this.#review;
-    return decisions.find((each) => each.seq === seq + 1) ?? miscounts.find((each) => each.seq === seq);
+  get #isAtStop() {
+    return this.state.seq === this.#stops[this.#at];
   }
 
-  /** The same, if the clock made it. A card is about to be laid or thrown, and a count has just been made. */
-  #clockMove() {
-    const { seq } = this.#playback.state;
-    if (seq !== this.#stops[this.#at]) return undefined;
-    return madeByClock(this.#events, this.#events[seq - 1].type === "hand_shown" ? seq - 1 : seq + 1);
-  }
-
-  /** @param {(cards: string[]) => string} [name] */
-  #caption(name) {
-    const { state, moment } = this.#playback;
-    const [move, made] = [this.#move(), this.#clockMove()];
+  /** What there is to say of the move that the table has stopped at. @returns {import("./types.js").Remark | undefined} */
+  #remark(name = printedList) {
+    const { state } = this;
+    if (!this.#isAtStop) return undefined;
+    // A card is about to be laid or thrown, and a count has just been made.
+    const seq = this.#events[state.seq - 1].type === "hand_shown" ? state.seq - 1 : state.seq + 1;
+    const made = madeByClock(this.#events, seq);
     const byClock = made && clockCaption(made, state, name);
+    return this.#guide.remarkAt(state, name, byClock) ?? (byClock ? { text: byClock } : undefined);
+  }
+
+  #caption() {
+    const { state, moment } = this.#playback;
     if (state.result) return outcomeText(state);
-    if (move) return verdictOn(move, state, name, byClock);
-    if (byClock) return byClock;
     return moment.called ? promptOf(state, moment) : `${words.scores.deal} ${state.rows.length}`;
   }
 
   /** @param {number} pace */
   #draw(pace) {
-    if (this.#isClosed) return;
+    if (this.#closing.signal.aborted) return;
     const { state, moment } = this.#playback;
-    const move = this.#move();
-    const decision = move && "values" in move ? move : undefined;
+    const remark = this.#remark();
     const controls = Object.entries(CONTROLS).map(([action, strokes]) => {
       const pauses = action === "play" && this.#isPlaying;
       return iconButton(action, words.review.controls[pauses ? "pause" : action], pauses ? PAUSE : strokes);
@@ -280,11 +274,12 @@ class Replay {
       footer: h(
         "div.playback",
         {},
-        h("p", {}, this.#caption()),
+        h("p", {}, remark?.text ?? this.#caption()),
         h("div", {}, controls, button("describe", words.describe, { class: "on-focus" })),
       ),
+      sideTitle: this.#guide.title,
       side: [
-        ...this.#reviewPanel(),
+        ...this.#guide.panels(state, this.#isAtStop),
         this.#players.panel(state),
         scoreTable(state),
         h("p.note", {}, words.review.keys),
@@ -292,28 +287,10 @@ class Replay {
       handling: {
         ...NO_HANDLING,
         allFaceUp: true,
-        lifted: decision?.chosen ?? [],
-        suggested: decision?.best ?? [],
+        lifted: remark?.lifted ?? [],
+        suggested: remark?.best ?? [],
       },
     };
     this.#view.draw(state, moment, slots, pace);
-  }
-
-  #reviewPanel() {
-    const [{ state }, result] = [this.#playback, this.#events[this.#events.length - 1]];
-    if (this.#review && result.type === "game_won") {
-      const moves = analysis(this.#review, state, this.#events, this.#move());
-      return [...moves, luckPanel(this.#review, state, result, this.#span)];
-    }
-    if (!this.#progress) return [button("retry", words.retry)];
-    const { done, total } = this.#progress;
-    return [
-      h(
-        "label.field",
-        {},
-        words.review.working,
-        h("progress", { value: total > 0 && done, max: total || 1 }),
-      ),
-    ];
   }
 }

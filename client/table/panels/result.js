@@ -2,7 +2,7 @@
 
 import { h } from "../../app/dom.js";
 import { words } from "../../app/words.js";
-import { isMatchOn, isSlow, sideOf } from "../../model/state.js";
+import { isMatchOn, isRound, isSlow, sideOf } from "../../model/state.js";
 import { variants } from "../variants.js";
 import { rematchWords, who } from "./phrases.js";
 
@@ -47,7 +47,7 @@ const FOR_TWO = {
 
 /** @param {State} state */
 function tellingOf(state) {
-  return state.seats.length > 2 ? variants.FOR_MORE : FOR_TWO;
+  return isRound(state) ? variants.FOR_MORE : FOR_TWO;
 }
 
 /** @param {State} state @param {Child} actions @param {Child} smallPrint */

@@ -24,6 +24,10 @@ export default {
     games: (total) => `Games: ${total}`,
     /** @type {Around} */
     against: (name) => `Against ${name}`,
+    /** @type {(partner: string, opponents: string) => string} */
+    withAndAgainst: (partner, opponents) => `With ${partner}, against ${opponents}`,
+    /** @type {(wins: number, games: number) => string} */
+    wonOf: (wins, games) => `Won ${wins} of ${games}`,
     won: "Won",
     lost: "Lost",
     hinted: "Hints",

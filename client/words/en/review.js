@@ -9,6 +9,12 @@ const does = ({ isMe, name }, verb) => `${name} ${verb}${isMe ? "" : "s"}`;
 
 export default {
   review: {
+    title: "Review",
+    plain: {
+      title: "Replay",
+      lookFrom: "Point of view",
+      noReview: "Every card is face up. The coach reviews only the standard game.",
+    },
     players: {
       rated: "Rated game",
       unrated: "Not rated",

@@ -22,7 +22,6 @@ export default {
   chance: "Chance of winning",
   /** @type {(won: number, needed: number) => string} */
   gamesWon: (won, needed) => `Games won: ${won} of the ${needed} needed`,
-  reviewTitle: "Review",
 
   starter: "Starter",
   crib: "Crib",

@@ -20,6 +20,8 @@ export default {
     },
     games: (total) => `Parties : ${total}`,
     against: (name) => `Contre ${name}`,
+    withAndAgainst: (partner, opponents) => `Avec ${partner}, contre ${opponents}`,
+    wonOf: (wins, games) => `${wins} victoire${wins > 1 ? "s" : ""} sur ${games}`,
     won: "Gagnée",
     lost: "Perdue",
     hinted: "Conseils",

@@ -10,6 +10,12 @@ const fait = ({ isMe, name }, vous, il) => `${name} ${isMe ? vous : il}`;
 /** @type {import("../types.js").Parts["review"]} */
 export default {
   review: {
+    title: "Analyse",
+    plain: {
+      title: "Revoir la partie",
+      lookFrom: "Point de vue",
+      noReview: "Toutes les cartes sont visibles. L’entraîneur n’analyse que le jeu standard.",
+    },
     players: {
       rated: "Partie cotée",
       unrated: "Partie non cotée",

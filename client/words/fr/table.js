@@ -23,7 +23,6 @@ export default {
   describe: "Lire la table à voix haute",
   chance: "Chance de gagner",
   gamesWon: (won, needed) => `Parties gagnées : ${won} sur les ${needed} qu’il faut`,
-  reviewTitle: "Analyse",
 
   starter: "Carte de départ",
   crib: "Crib",

@@ -20,6 +20,8 @@ export default {
     },
     games: (total) => `Partide: ${total}`,
     against: (name) => `Cu ${name}`,
+    withAndAgainst: (partner, opponents) => `În echipă cu ${partner}, contra ${opponents}`,
+    wonOf: (wins, games) => `Victorii: ${wins} din ${games}`,
     won: "Victorie",
     lost: "Eșec",
     hinted: "Sfaturi",

@@ -8,6 +8,12 @@ const face = ({ isMe, name }, tu, el) => `${name} ${isMe ? tu : el}`;
 /** @type {import("../types.js").Parts["review"]} */
 export default {
   review: {
+    title: "Analiză",
+    plain: {
+      title: "Reluare",
+      lookFrom: "Punct de vedere",
+      noReview: "Toate cărțile sunt pe față. Antrenorul analizează doar jocul standard.",
+    },
     players: {
       rated: "Partidă cotată",
       unrated: "Partidă necotată",

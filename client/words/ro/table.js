@@ -24,7 +24,6 @@ export default {
   describe: "Citește masa cu voce tare",
   chance: "Șansa de câștig",
   gamesWon: (won, needed) => `Partide câștigate: ${won} din ${needed} necesare`,
-  reviewTitle: "Analiză",
 
   starter: "Carte de start",
   crib: "Crib",

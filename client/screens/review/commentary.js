@@ -1,0 +1,90 @@
+// The guide to a variant's replay. It says what each move was and who left, and judges nothing.
+
+import { h } from "../../app/dom.js";
+import { radios } from "../../app/widgets.js";
+import { rulesInBrief, words } from "../../app/words.js";
+import { apply, nearSeat, newState } from "../../model/state.js";
+import { pegMark, who } from "../../table/panels/phrases.js";
+import { variants } from "../../table/variants.js";
+
+/** @import {GameEvent} from "../../model/events.js" */
+/** @import {State} from "../../model/state.js" */
+/** @import {Guide, Setting} from "./types.js" */
+
+/** @implements {Guide} */
+export class Commentary {
+  #events;
+  /** The table as it ended. */
+  #end;
+
+  /** @param {Setting} setting */
+  constructor({ events, mySeat, side, lookFrom }) {
+    this.#events = events;
+    this.#end = newState(mySeat);
+    for (const event of events) apply(this.#end, event);
+    side.addEventListener("change", ({ target }) => {
+      if (target instanceof HTMLInputElement) lookFrom(Number(target.value));
+    });
+  }
+
+  get title() {
+    return words.review.plain.title;
+  }
+
+  /** @type {Guide["remarkAt"]} */
+  remarkAt(state, name, byClock) {
+    const [last, next] = [this.#events[state.seq - 1], this.#events[state.seq]];
+    const move = moveOf(next, state, name);
+    const sentences = [
+      last.type === "replaced" && variants.departureText(state, last),
+      byClock ?? move?.text ?? miscount(state, last),
+    ];
+    const text = sentences.filter(Boolean).join(" ");
+    return text ? { text, lifted: move?.lifted } : undefined;
+  }
+
+  /** @type {Guide["panels"]} */
+  panels(state) {
+    const { lookFrom, noReview } = words.review.plain;
+    const seats = state.seats.map((seat) => [
+      `${seat}`,
+      [pegMark(seat), h("bdi", {}, variants.person(this.#end, seat).name)],
+    ]);
+    return [
+      h("div.viewpoints", {}, radios(lookFrom, seats, `${nearSeat(state)}`, { name: "viewpoint" })),
+      h("h2", {}, rulesInBrief(state.rules), h("small", {}, noReview)),
+      this.#departures(),
+    ];
+  }
+
+  /** Each leads to its moment. */
+  #departures() {
+    const items = this.#events.flatMap((event) => {
+      if (event.type !== "replaced") return [];
+      const deal = this.#events.slice(0, event.seq).filter(({ type }) => type === "dealt").length;
+      const label = [
+        h("span", {}, variants.departureText(this.#end, event)),
+        h("small", {}, `${words.scores.deal} ${deal}`),
+      ];
+      const jump = { type: "button", "data-action": "jump", value: event.seq + 1 };
+      return h("li", {}, h("button.button", jump, label));
+    });
+    return items.length > 0 && h("ul.departures", {}, items);
+  }
+}
+
+/** @param {GameEvent | undefined} event @param {State} state
+ * @param {(cards: string[]) => string} name */
+function moveOf(event, state, name) {
+  if (event?.type !== "discarded" && event?.type !== "card_played") return undefined;
+  const [verb, lifted] =
+    event.type === "discarded" ? [words.review.throws, event.cards ?? []] : [words.review.lays, [event.card]];
+  return { text: verb(who(state, event.seat), name(lifted)), lifted };
+}
+
+/** @param {State} state @param {GameEvent} event the newest */
+function miscount(state, event) {
+  const counted = state.counts[state.shown.length - 1];
+  if (event.type !== "hand_shown" || !(counted < event.points)) return "";
+  return words.review.counts(who(state, event.seat), counted, event.points);
+}
