@@ -8,8 +8,8 @@ from fifteentwo.computer import classic
 from fifteentwo.computer.knowledge import Knowledge
 from fifteentwo.computer.player import choose_move
 from fifteentwo.rules import judge, moves
-from fifteentwo.rules.game import HUMAN, SEATS, Game, other
-from fifteentwo.rules.house import HouseRules
+from fifteentwo.rules.game import SEATS, Game, other
+from fifteentwo.rules.house import HUMAN, HouseRules
 from fifteentwo.rules.view import view
 
 GAMES = 1000

@@ -9,7 +9,7 @@ from fifteentwo.computer.expert.hands import COPIES, KEEPS, RANKS, Floats, ways_
 from fifteentwo.computer.expert.opponent import Opponent
 from fifteentwo.computer.expert.search import Outcomes, Position, Tree
 from fifteentwo.computer.expert.tables import DEALER, EMPTY_PILE, PLAY_POINTS, PONE
-from fifteentwo.rules.house import GAME_HOLE
+from fifteentwo.rules.variant import GAME_HOLE
 
 
 def forecast_pegging(keeps: Floats) -> tuple[Floats, Floats]:

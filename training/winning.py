@@ -23,8 +23,8 @@ from fifteentwo.computer.expert.opponent import Opponent
 from fifteentwo.computer.expert.show import crib_worth
 from fifteentwo.computer.expert.tables import DEALER, EMPTY_PILE, PONE
 from fifteentwo.rules.cards import DECK, Card, Cards, is_jack, suit_of, without
-from fifteentwo.rules.house import GAME_HOLE
 from fifteentwo.rules.scoring import score_suits, total
+from fifteentwo.rules.variant import GAME_HOLE
 
 Scoring = tuple[int, int]  # a role, and its points
 _NEVER = 255

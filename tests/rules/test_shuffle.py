@@ -27,9 +27,9 @@ def test_the_cards_depend_on_the_nonce_and_not_on_the_level():
 
 
 def test_equal_ranks_cut_again():
-    assert deciding_cuts(cards("5H 5S 9C 9D JS TH 2C 3C")) == cards("JS TH")
+    assert deciding_cuts(cards("5H 5S 9C 9D JS TH 2C 3C"), 2) == cards("JS TH")
 
 
 def test_the_cut_goes_by_rank_and_not_by_value(monkeypatch):
-    monkeypatch.setattr(flow, "deciding_cuts", lambda deck: cards("JS TH"))
+    monkeypatch.setattr(flow, "deciding_cuts", lambda *_: cards("JS TH"))
     assert opened(players=("classic", "classic")).game.deal.dealer == 1

@@ -3,12 +3,12 @@ from msgspec.structs import replace
 
 from fifteentwo.rules import judge, moves
 from fifteentwo.rules.moves import Refusal
-from fifteentwo.rules.shuffle import shuffled_deck, starter_from
+from fifteentwo.rules.shuffle import shuffled_deck
 from tests.support.games import at_the_play, opened, random_game, secret_for, types_of
 
 
 def test_heels_can_win_before_a_card_is_laid():
-    jack = next(n for n in range(99) if starter_from(shuffled_deck(secret_for(n), ("a", "a"), 1))[0] == "J")
+    jack = next(n for n in range(99) if shuffled_deck(secret_for(n), ("a", "a"), 1)[12][0] == "J")
     sitting = opened(jack)
     for seat in (0, 1):
         sitting.move(seat, moves.Shuffle(sitting.game.turn.seq, "a"))

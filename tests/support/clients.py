@@ -7,6 +7,8 @@ from random import Random
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
+SEATS_AT = {"three_handed": 3, "partners": 4, "five_card": 2}
+NAMES = ("Ada", "Bo", "Cy", "Di")
 PATIENCE_S = 20
 ENDINGS = ("game_won", "table_closed")
 
@@ -68,6 +70,16 @@ class Site:
     async def two_people(self, **body):
         first = await self.open(("human", "human"), **{"name": "Ada"} | body)
         return await self.sit(first), await self.sit(await self.join(first["table"], name="Bo"))
+
+    async def people_at(self, variant, *, keys=(), **body):
+        """A table of that variant, with a person connected to every seat."""
+        rules, keys = {"variant": variant} | body.pop("rules", {}), dict(enumerate(keys))
+        players = ["human"] * SEATS_AT[variant]
+        tickets = [await self.open(players, name=NAMES[0], player=keys.get(0), rules=rules, **body)]
+        for seat in range(1, len(players)):
+            joining = {"name": NAMES[seat], "player": keys.get(seat), "understands": ["variant", "counting"]}
+            tickets.append(await self.join(tickets[0]["table"], **joining))
+        return [await self.sit(ticket) for ticket in tickets]
 
     async def close_sockets(self):
         await asyncio.gather(*(client.socket.close() for client in self._clients))
@@ -142,7 +154,9 @@ class Client:
                 move["nonce"] = "abc"
             case "discard":
                 dealt = next(event for event in reversed(self.events) if event["type"] == "dealt")
-                move["cards"] = self._random.sample(dealt["cards"], 2)
+                move["cards"] = self._random.sample(
+                    dealt["cards"], 2 if len(self.events[0]["players"]) == 2 else 1
+                )
             case "play":
                 move["card"] = self._random.choice(turn["playable"])
             case "count":

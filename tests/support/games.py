@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from fifteentwo.rules import events as ev
 from fifteentwo.rules import judge, moves
 from fifteentwo.rules.game import Game, fold
-from fifteentwo.rules.house import RULES, HouseRules
+from fifteentwo.rules.house import RULES, HouseRules, check_rules
+from fifteentwo.rules.variant import variant_named
 from fifteentwo.rules.view import view
 
 PEOPLE = ("human", "human")
@@ -55,7 +56,10 @@ class Sitting:
         return events
 
 
-def opened(seed=0, players=PEOPLE, names=("Ada", "Bo"), **rules):
+def opened(seed=0, players=None, names=None, **rules):
+    """With a person in every seat, unless it is told otherwise."""
+    seats = variant_named(rules.get("variant")).seats
+    players, names = players or ("human",) * seats, names or ("Ada", "Bo", "Cy", "Di")[:seats]
     step = judge.open_table(secret_for(seed), players, names, now=1, rules=HouseRules(**rules))
     return Sitting(step.game, step.events)
 
@@ -81,7 +85,7 @@ def random_move(game, seat, random):
         case "shuffle":
             return moves.Shuffle(turn.seq, str(random.randrange(10**6)))
         case "discard":
-            return moves.Discard(turn.seq, tuple(random.sample(game.deal.held[seat], 2)))
+            return moves.Discard(turn.seq, tuple(random.sample(game.deal.held[seat], game.variant.thrown)))
         case "play":
             return moves.Play(turn.seq, random.choice(turn.playable))
         case "count":
@@ -95,10 +99,19 @@ def every_mix_of_rules():
     for name, (choices, _) in RULES.items():
         values = (choices[0], choices[-1]) if isinstance(choices, range) else choices
         options.append([{}] + [{name: value} for value in values])
-    return [{name: value for part in mix for name, value in part.items()} for mix in product(*options)]
+    mixes = [{name: value for part in mix for name, value in part.items()} for mix in product(*options)]
+    return [mix for mix in mixes if _is_allowed(mix)]
 
 
-def random_game(seed, players=PEOPLE, until=lambda game: game.is_over, lateness=0, **rules):
+def _is_allowed(rules):
+    try:
+        check_rules(rules)
+    except ValueError:
+        return False
+    return True
+
+
+def random_game(seed, players=None, until=lambda game: game.is_over, lateness=0, **rules):
     return play_on(opened(seed, players, **rules), Random(seed), until, lateness)
 
 

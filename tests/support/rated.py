@@ -2,8 +2,7 @@
 
 import asyncio
 
-from fifteentwo.rules.game import HUMAN
-from fifteentwo.rules.house import HouseRules
+from fifteentwo.rules.house import HUMAN, HouseRules
 from fifteentwo.store.queries.tables import TableInfo, store_move
 from fifteentwo.tables.credentials import hashed
 from fifteentwo.tables.opening import absent_person, opening

@@ -2,6 +2,7 @@
 
 from fifteentwo.rules import flow
 from fifteentwo.rules.scoring import Item
+from fifteentwo.rules.shuffle import DealtCards
 from tests.support.browsing import action, next_step
 from tests.support.games import cards
 from tests.support.pages import KEY, with_my_key
@@ -21,9 +22,8 @@ async def rigged_muggins(site, visit, monkeypatch, *, dealer, at_show=(0, 0), **
         show(step)
 
     monkeypatch.setattr(flow, "_show", peg_and_show)
-    monkeypatch.setattr(flow, "deciding_cuts", lambda _: cards("KS AS" if dealer else "AS KS"))
-    monkeypatch.setattr(flow, "hands_from", lambda _: (cards(MINE), cards(THEIRS)))
-    monkeypatch.setattr(flow, "starter_from", lambda _: STARTER)
+    monkeypatch.setattr(flow, "deciding_cuts", lambda *_: cards("KS AS" if dealer else "AS KS"))
+    monkeypatch.setattr(flow, "cards_from", lambda *_: DealtCards((cards(MINE), cards(THEIRS)), (), STARTER))
     rules = {"target": 61, "counting": "muggins", "best_of": 3}
     ticket = await site.open(("human", "easy"), player=KEY, rules=rules, understands=["counting"])
     page = await with_my_key(visit, f"/t/{ticket['table']}", **options)

@@ -3,6 +3,7 @@
 from fifteentwo.cli.notation import pretty
 from fifteentwo.cli.terminal import plain
 from fifteentwo.rules import events as ev
+from fifteentwo.rules.variant import TWO_HANDED, Variant, variant_named
 from fifteentwo.rules.view import DealtSeen, DiscardedSeen, Seen
 
 _SKUNKS = ("", " A skunk!", " A double skunk!")
@@ -11,18 +12,32 @@ _HOW_WON = {
     "abandoned": ", the other player having run out of time",
     "timed_out": " on time",
 }
+_HOW_LEFT = {"resigned": "resigns", "abandoned": "has gone", "timed_out": "loses on time"}
+_GAMES = {
+    "three_handed": "Three-handed cribbage.",
+    "partners": "Cribbage for partners.",
+    "five_card": "Five-card cribbage, to 61.",
+}
 
 
 class Commentator:
+    _scores: tuple[int, ...]
+
     def __init__(self) -> None:
-        self._names = ["Player 1", "Player 2"]
-        self._scores: tuple[int, ...] = (0, 0)
+        self._set_up(TWO_HANDED)
         self._is_dealt = False
 
     def describe(self, event: Seen) -> str | None:
         """None for an event that needs no remark."""
         names = self._names
         match event:
+            case ev.TableOpened() if name := event.rules.get("variant"):
+                self._set_up(variant_named(name))
+                return _GAMES[name]
+            case ev.Replaced(seat=seat):
+                leaver = names[seat]
+                self._seat(seat, event.player)
+                return f"{leaver} {_HOW_LEFT.get(event.reason, 'leaves')}, and {names[seat]} takes the seat."
             case ev.Seated(seat=seat):
                 self._seat(seat, event.name)
                 return f"{names[seat]} sits down."
@@ -32,7 +47,8 @@ class Commentator:
                 self._is_dealt = True
                 return f"\nDeal {event.deal}: {names[event.dealer]} deals. {self._standing()}"
             case DiscardedSeen(seat=seat):
-                return f"{names[seat]} puts two cards in the crib.{_stand_in(event)}"
+                cards = "a card" if self._variant.thrown == 1 else "two cards"
+                return f"{names[seat]} puts {cards} in the crib.{_stand_in(event)}"
             case ev.StarterCut():
                 return f"The starter is {pretty([event.card])}."
             case ev.CardPlayed(seat=seat):
@@ -49,7 +65,7 @@ class Commentator:
                 what = "the crib" if event.crib else "the hand"
                 return f"{names[seat]} shows {what}, {pretty(event.cards)}: {event.points}."
             case ev.PegsMoved(seat=seat):
-                self._scores = event.scores_after(self._scores)
+                self._scores = self._variant.with_score(self._scores, seat, event.end)
                 items = ", ".join(f"{item.kind.replace('_', ' ')} {item.points}" for item in event.items)
                 holes = event.end - event.start  # fewer than the points, if the game hole is nearer
                 pegged = f"{holes} of {event.points}" if holes < event.points else holes
@@ -58,7 +74,8 @@ class Commentator:
                 return "The game ended before the first deal, and counts for nobody."
             case ev.GameWon(seat=seat):
                 how = _HOW_WON.get(event.reason, "")
-                return f"\n{names[seat]} wins{how}. {self._standing()}{_SKUNKS[event.skunk]}"
+                wins = "wins" if len(self._variant.side_of(seat)) == 1 else "win"
+                return f"\n{self._side(seat)} {wins}{how}. {self._standing()}{_SKUNKS[event.skunk]}"
             case ev.TableClosed():
                 return f"The table is closed: {event.reason}."
         return None
@@ -69,15 +86,23 @@ class Commentator:
             if name == "":
                 self._names[seat] = f"Player {seat + 1}"
 
+    def _set_up(self, variant: Variant) -> None:
+        self._variant = variant
+        self._names = [f"Player {seat + 1}" for seat in range(variant.seats)]
+        self._scores = (0,) * variant.seats
+
     def _seat(self, seat: int, name: str) -> None:
         if any(letter.isprintable() for letter in name.replace(" ", "")):
             name = plain(name.strip())
-            self._names[seat] = f"{name} 2" if name == self._names[1 - seat] else name
+            is_taken = any(name == self._names[other] for other in self._variant.round_after(seat)[:-1])
+            self._names[seat] = f"{name} {seat + 1}" if is_taken else name
+
+    def _side(self, seat: int) -> str:
+        return " and ".join(self._names[each] for each in self._variant.side_of(seat))
 
     def _standing(self) -> str:
-        return (
-            ", ".join(f"{name} {score}" for name, score in zip(self._names, self._scores, strict=True)) + "."
-        )
+        sides = range(self._variant.sides)
+        return ", ".join(f"{self._side(seat)} {self._scores[seat]}" for seat in sides) + "."
 
 
 def _stand_in(event: DiscardedSeen | ev.CardPlayed) -> str:

@@ -8,7 +8,7 @@ from fifteentwo.cli.notation import BadCards, pretty, read_cards
 from fifteentwo.cli.terminal import Failure
 from fifteentwo.coach.advice import advise, holding
 from fifteentwo.rules.cards import without
-from fifteentwo.rules.house import GAME_HOLE
+from fifteentwo.rules.variant import GAME_HOLE
 
 
 def configure(parser: ArgumentParser) -> None:

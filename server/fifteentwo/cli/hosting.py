@@ -8,8 +8,8 @@ from collections.abc import Awaitable, Callable
 
 from fifteentwo.cli.terminal import Failure, plain
 from fifteentwo.profiles.profiles import find_profile
-from fifteentwo.rules.game import SEATS
 from fifteentwo.rules.moves import Refusal
+from fifteentwo.rules.variant import MOST_SEATS
 from fifteentwo.settings import CannotStart, database_url
 from fifteentwo.store.database import StorageFailed
 from fifteentwo.store.queries.erasures import NamedTable, read_names
@@ -44,8 +44,8 @@ def add_player(parser: ArgumentParser) -> None:
 
 
 def add_seat(parser: ArgumentParser) -> None:
-    seat_help = "the seat at that table; whoever opened a table for two people is in 0"
-    parser.add_argument("--seat", type=int, choices=SEATS, help=seat_help)
+    seat_help = "the seat at that table; whoever opened it from the page is in 0"
+    parser.add_argument("--seat", type=int, choices=range(MOST_SEATS), help=seat_help)
 
 
 def readable(text: str) -> str:

@@ -7,7 +7,7 @@ from typing import TextIO
 import orjson
 
 from fifteentwo.cli.terminal import Failure, open_text
-from fifteentwo.rules.game import Game, other
+from fifteentwo.rules.game import Game
 from fifteentwo.rules.record import WrongRecord, check_record
 from fifteentwo.rules.shuffle import commitment_to
 
@@ -35,7 +35,11 @@ def _summary(game: Game) -> str:
     if game.result is None:
         return f"{game.seq} events, closed before play"
     winner, nonces = game.result.seat, " and ".join(nonce or "none" for nonce in game.nonces)
-    ending = f"seat {winner} won {game.scores[winner]} to {game.scores[other(winner)]} ({game.result.reason})"
+    side = game.variant.side_of(winner)
+    winners = f"seat {winner}" if len(side) == 1 else f"seats {side[0]} and {side[1]}"
+    losing = " and ".join(str(game.scores[seat]) for seat in range(game.variant.sides) if seat not in side)
+    ending = f"{winners} won {game.scores[winner]} to {losing} ({game.result.reason})"
+    ending += "".join(f", seat {each.seat} was replaced ({each.reason})" for each in game.departures)
     return f"{game.seq} events, {ending}\n    commitment {commitment_to(game.secret)}\n    nonces {nonces}"
 
 

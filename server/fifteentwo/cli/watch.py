@@ -61,7 +61,7 @@ def _typed(sent: JsonObject) -> Seen | None:
 
 def _on_tv(server: str) -> str:
     try:
-        with urlopen(f"{server}/api/tv", data=b"", timeout=10) as response:
+        with urlopen(f"{server}/api/tv?understands=variant", data=b"", timeout=10) as response:
             return str(json.load(response)["table"])
     except (OSError, HTTPException, ValueError, LookupError) as error:
         raise Failure(f"cannot reach {server}: {error}", status=1) from None

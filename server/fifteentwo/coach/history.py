@@ -6,6 +6,8 @@ import orjson
 
 from fifteentwo.rules.events import JsonObject
 from fifteentwo.rules.game import other
+from fifteentwo.rules.house import HouseRules
+from fifteentwo.rules.variant import variant_named
 from fifteentwo.store.queries.history import FinishedGame
 
 PAGE = 30
@@ -19,27 +21,22 @@ def dealt_games(rows: Sequence[FinishedGame]) -> list[JsonObject]:
 
 
 def history_of(rows: Sequence[FinishedGame], skip: int) -> JsonObject:
+    """Each variant has figures of its own. All the rest are of the standard game."""
     games = dealt_games(rows)
-    tallies = [game.pop("tally") for game in games]
-
-    def mean(points: str, times: str) -> float | None:
-        count = sum(tally[times] for tally in tallies)
-        return round(sum(tally[points] for tally in tallies) / count, 2) if count else None
-
-    best = max(tallies, key=lambda tally: tally["best_points"], default=None)
-    reviewed = [game for game in games if game["given_up"] is not None and game["played_out"]][:TREND]
+    by_variant: dict[str | None, list[JsonObject]] = {}
+    for game in games:
+        by_variant.setdefault(game["rules"].get("variant"), []).append(game)
+    standard = by_variant.pop(None, [])
+    reviewed = [game for game in standard if game["given_up"] is not None and game["played_out"]][:TREND]
     return {
         "total": len(games),
-        "games": games[skip : skip + PAGE],
-        "opponents": _by_opponent(games),
-        "means": {
-            "hand": mean("hand_points", "hands"),
-            "crib": mean("crib_points", "cribs"),
-            "play": mean("play_points", "deals"),
+        "games": [{key: game[key] for key in game if key != "tally"} for game in games[skip : skip + PAGE]],
+        "opponents": _by_opponent(standard),
+        **_figures(standard),
+        "variants": {
+            name: {"games": len(played), "wins": sum(game["won"] for game in played), **_figures(played)}
+            for name, played in by_variant.items()
         },
-        "best_hand": {"points": best["best_points"], "cards": best["best_cards"]}
-        if best and best["best_cards"]
-        else None,
         "given_up": [game["given_up"] for game in reversed(reviewed)],
         "points_lost": [
             game["points_lost"] for game in reversed(reviewed) if game["points_lost"] is not None
@@ -48,8 +45,33 @@ def history_of(rows: Sequence[FinishedGame], skip: int) -> JsonObject:
     }
 
 
+def _figures(games: Sequence[JsonObject]) -> JsonObject:
+    """A game that the computer finished for the player is left out, since its tally is not all theirs."""
+    tallies = [game["tally"] for game in games if "replaced" not in game]
+
+    def mean(points: str, times: str) -> float | None:
+        count = sum(tally[times] for tally in tallies)
+        return round(sum(tally[points] for tally in tallies) / count, 2) if count else None
+
+    best = max(tallies, key=lambda tally: tally["best_points"], default=None)
+    return {
+        "means": {
+            "hand": mean("hand_points", "hands"),
+            "crib": mean("crib_points", "cribs"),
+            "play": mean("play_points", "deals"),
+        },
+        "best_hand": {"points": best["best_points"], "cards": best["best_cards"]}
+        if best and best["best_cards"]
+        else None,
+    }
+
+
 def _game(row: FinishedGame, outcome: JsonObject) -> JsonObject:
-    played_out = outcome["reason"].startswith("reached")
+    rules, scores = orjson.loads(row.rules), orjson.loads(row.scores)
+    reason = row.replaced or outcome["reason"]
+    played_out = reason.startswith("reached")
+    won = not row.replaced and row.seat in variant_named(rules.get("variant")).side_of(outcome["winner"])
+    own_skunk = HouseRules(**rules).skunk(scores[row.seat]) if played_out else 0
     # A game that was given up may end in a deal that was never played, so it has no mean for a deal.
     points_lost = orjson.loads(row.points_lost)[row.seat] if row.points_lost and played_out else None
     return {
@@ -58,13 +80,14 @@ def _game(row: FinishedGame, outcome: JsonObject) -> JsonObject:
         "at": outcome["at"],
         "players": orjson.loads(row.players),
         "names": orjson.loads(row.names),
-        "scores": orjson.loads(row.scores),
-        "rules": orjson.loads(row.rules),
+        "scores": scores,
+        "rules": rules,
         **({} if row.rated is None else {"rated": bool(row.rated)}),
-        "won": outcome["winner"] == row.seat,
-        "skunk": outcome["skunk"],
+        **({"replaced": True} if row.replaced else {}),
+        "won": won,
+        "skunk": outcome["skunk"] if won else own_skunk,
         "played_out": played_out,
-        "reason": outcome["reason"],
+        "reason": reason,
         "hinted": outcome["hinted"],
         "stand_ins": outcome.get("stand_ins", 0),  # The first release did not keep it.
         "time_outs": outcome.get("time_outs", (0, 0))[row.seat],

@@ -19,7 +19,7 @@ from fifteentwo.computer.levels import LEVELS
 from fifteentwo.computer.player import choose_move
 from fifteentwo.computer.worker import WORKER_ENVIRONMENT
 from fifteentwo.rules import judge
-from fifteentwo.rules.cards import Card
+from fifteentwo.rules.cards import Card, Cards
 from fifteentwo.rules.events import Event, GameWon
 from fifteentwo.rules.game import SEATS
 from fifteentwo.rules.record import make_record
@@ -32,7 +32,7 @@ class Contestant(NamedTuple):
     """A strategy with a name, in a form that can be sent to another process."""
 
     name: str
-    discard: Callable[[Knowledge, Random], tuple[Card, Card]]
+    discard: Callable[[Knowledge, Random], Cards]
     play: Callable[[Knowledge, Random], Card]
 
 

@@ -13,14 +13,14 @@ from fifteentwo.rules.scoring import playable, score_play, score_ranks, score_su
 _RISKY_COUNTS = (5, 21)
 
 
-def discard(knows: Knowledge, random: Random) -> tuple[Card, Card]:
-    """Keeps the four cards with the best mean score over the unseen starters, and ignores the crib."""
+def discard(knows: Knowledge, random: Random) -> Cards:
+    """Keeps the cards with the best mean score over the unseen starters, and ignores the crib."""
     starters = without(DECK, knows.hand)
     ranks = Counter(card[0] for card in starters)
     suits = Counter(suit_of(card) for card in starters)
     worth = {
         thrown: _points_over_starters(without(knows.hand, thrown), ranks, suits)
-        for thrown in combinations(knows.hand, 2)
+        for thrown in combinations(knows.hand, knows.variant.thrown)
     }
     best = max(worth.values())
     return random.choice([thrown for thrown, points in worth.items() if points == best])
@@ -37,13 +37,13 @@ def play(knows: Knowledge, random: Random) -> Card:
 
 
 def _points_over_starters(kept: Cards, ranks: Counter[str], suits: Counter[str]) -> int:
-    """A starter's rank and suit score apart, so 13 ranks and 4 suits stand for all 46 starters."""
+    """A starter's rank and suit score apart, so 13 ranks and 4 suits stand for all the starters."""
     kept_ranks = [card[0] for card in kept]
     by_rank = sum(times * _rank_points("".join(sorted([*kept_ranks, rank]))) for rank, times in ranks.items())
     by_suit = sum(times * total(score_suits(kept, "A" + suit, crib=False)) for suit, times in suits.items())
     return by_rank + by_suit
 
 
-@cache  # There are only 6,175 sets of five ranks.
+@cache  # There are only 7,995 sets of four or five ranks.
 def _rank_points(ranks: str) -> int:
     return total(score_ranks(tuple(rank + "S" for rank in ranks)))

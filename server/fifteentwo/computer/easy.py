@@ -4,7 +4,7 @@ from itertools import combinations
 from random import Random
 
 from fifteentwo.computer.knowledge import Knowledge
-from fifteentwo.rules.cards import Card, without
+from fifteentwo.rules.cards import Card, Cards, without
 from fifteentwo.rules.scoring import Items, playable, score_play, score_ranks
 
 # How often it notices each kind of score.
@@ -12,9 +12,9 @@ _IN_THE_HAND = {"pair": 0.85, "run": 0.6, "fifteen": 0.5}
 _IN_THE_PLAY = {"pair": 0.7, "run": 0.3, "fifteen": 0.7, "thirty_one": 0.7}
 
 
-def discard(knows: Knowledge, random: Random) -> tuple[Card, Card]:
+def discard(knows: Knowledge, random: Random) -> Cards:
     """Keeps the most points that it has noticed, with no thought for the starter, a flush or the crib."""
-    throws = list(combinations(knows.hand, 2))
+    throws = list(combinations(knows.hand, knows.variant.thrown))
     random.shuffle(throws)
     return max(
         throws, key=lambda thrown: _noticed(score_ranks(without(knows.hand, thrown)), _IN_THE_HAND, random)

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from fifteentwo.rules import events as ev
 from fifteentwo.rules.cards import Card, Cards, without
 from fifteentwo.rules.game import other
-from fifteentwo.rules.house import GAME_HOLE, HouseRules
+from fifteentwo.rules.house import HouseRules
+from fifteentwo.rules.variant import GAME_HOLE, TWO_HANDED, Variant, variant_named
 from fifteentwo.rules.view import DealtSeen, DiscardedSeen, Seen
 
 
@@ -30,12 +31,13 @@ class Knowledge:
     hand: Cards = ()  # not yet thrown or laid
     thrown: Cards = ()
     starter: Card | None = None
-    laid: tuple[Laid, ...] = ()  # by both seats, in this deal
+    laid: tuple[Laid, ...] = ()  # by every seat, in this deal
     earlier_plays: tuple[tuple[Laid, ...], ...] = ()  # what was laid in each earlier deal
     pile: Cards = ()  # laid since the count was 0
     to_lay: int | None = None  # the seat whose card is awaited
     turn: ev.Turn | None = None  # the open turn, while it awaits this seat
     game_over: bool = False
+    variant: Variant = TWO_HANDED
 
     @property
     def is_dealer(self) -> bool:
@@ -43,7 +45,7 @@ class Knowledge:
 
     @property
     def needs(self) -> tuple[int, int]:
-        """The points that this seat still needs to win, and that the other does."""
+        """The points that this seat still needs to win, and that the other of two does."""
         return self.target - self.scores[self.seat], self.target - self.scores[other(self.seat)]
 
     def laid_by(self, seat: int) -> Cards:
@@ -65,7 +67,7 @@ class Knowledge:
                 if event.seat == self.seat:
                     self._answered_with((event.card,))
             case ev.PegsMoved():
-                self.scores = event.scores_after(self.scores)
+                self.scores = self.variant.with_score(self.scores, event.seat, event.end)
             case ev.CountReset():
                 self.pile = ()
             case DealtSeen():
@@ -78,7 +80,9 @@ class Knowledge:
             case ev.StarterCut():
                 self.starter = event.card
             case ev.TableOpened():
-                self.target = HouseRules(**event.rules).target
+                rules = HouseRules(**event.rules)
+                self.target, self.variant = rules.game_hole, variant_named(rules.variant)
+                self.scores = (0,) * self.variant.seats
             case ev.GameWon() | ev.TableClosed():
                 self.turn, self.game_over = None, True
 

@@ -5,13 +5,13 @@ from typing import Protocol
 
 from fifteentwo.computer import classic, easy, expert
 from fifteentwo.computer.knowledge import Knowledge
-from fifteentwo.rules.cards import Card
+from fifteentwo.rules.cards import Card, Cards
 
 
 class Strategy(Protocol):
     """A level is a module with these two functions."""
 
-    def discard(self, knows: Knowledge, random: Random) -> tuple[Card, Card]: ...
+    def discard(self, knows: Knowledge, random: Random) -> Cards: ...
 
     def play(self, knows: Knowledge, random: Random) -> Card: ...
 

@@ -33,7 +33,7 @@ async def play_seat(
             if move:
                 await submit(move, stand_in)
         except Refusal as refusal:
-            # A stale turn is no fault: the other seat may have just resigned.
+            # A stale turn is no fault: another seat may have just resigned.
             if refusal.code != "stale_turn":
                 raise
 

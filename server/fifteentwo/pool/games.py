@@ -6,8 +6,7 @@ from functools import partial
 from fifteentwo.clock import DAY_MS
 from fifteentwo.pool.matching import Pair
 from fifteentwo.rules import judge
-from fifteentwo.rules.game import HUMAN
-from fifteentwo.rules.house import HouseRules
+from fifteentwo.rules.house import HUMAN, HouseRules
 from fifteentwo.rules.moves import Refusal
 from fifteentwo.store.database import BadStatement, Change
 from fifteentwo.store.queries.pool import Member, blocks_among, change_to_enter, read_members

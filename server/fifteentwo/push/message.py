@@ -8,8 +8,9 @@ from collections.abc import Sequence
 import orjson
 
 from fifteentwo.push.timing import true_until
-from fifteentwo.push.words import WORDS, Tally, Words
-from fifteentwo.rules.game import other
+from fifteentwo.push.words import WORDS, WORDS_FOR_GROUP, Tally, Words
+from fifteentwo.rules.house import HUMAN
+from fifteentwo.rules.variant import variant_named
 from fifteentwo.store.queries.outbox import Notification
 from fifteentwo.tables.credentials import hashed
 
@@ -22,8 +23,8 @@ _UNSEEN_CATEGORIES = ("Cf", "Mn", "Zs")
 
 def plaintext_of(row: Notification, now: int, turns: int) -> bytes:
     language, table_id = row.subscription.language, row.key.table
-    words, opponent = WORDS[language], other(row.seat)
-    name = shown_name(row.table.names[opponent]) or words.player.format(number=opponent + 1)
+    words = (WORDS if len(row.table.players) == 2 else WORDS_FOR_GROUP)[language]
+    name = _other_people(row, words)
     title, *body = (each.format(name=name) for each in _sentences(row, words, now) if each)
     message = {"title": title, "body": " ".join(body), "lang": language}
     return orjson.dumps(message | {"url": f"/t/{table_id}", "tag": table_id, "turns": turns})
@@ -50,10 +51,16 @@ def shown_name(name: str) -> str:
     return f"\u2068{name}\u2069" if is_right_to_left else name
 
 
+def _other_people(row: Notification, words: Words) -> str:
+    seats = [seat for seat, player in enumerate(row.table.players) if player == HUMAN and seat != row.seat]
+    names = [shown_name(row.table.names[seat]) or words.player.format(number=seat + 1) for seat in seats]
+    return ", ".join(names) or words.computer
+
+
 def _sentences(row: Notification, words: Words, now: int) -> Sequence[str]:
-    """The title, and then the body, with {name} for the opponent."""
+    """The title, and then the body, with {name} for the other people."""
     table = row.table
-    score = _who_leads(words.score, table.scores, row.seat) if any(table.scores) else words.begun
+    score = _who_leads(words.score, _by_side(row, table.scores)) if any(table.scores) else words.begun
     match row.kind:
         case "joined":
             return words.joined, words.ready
@@ -65,6 +72,8 @@ def _sentences(row: Notification, words: Words, now: int) -> Sequence[str]:
             minutes = max(2, math.ceil((true_until(row) - now) / 60_000))
             left = words.hours_left(math.ceil(minutes / 60)) if minutes > 60 else words.minutes_left(minutes)
             return words.warning, left
+        case "replaced":
+            return words.replaced, words.you["timed_out"]
         case "next_game":
             return words.next_game, _match(row, words)
         case "result":
@@ -76,32 +85,37 @@ def _sentences(row: Notification, words: Words, now: int) -> Sequence[str]:
 
 
 def _result(row: Notification, words: Words) -> tuple[str, str]:
-    assert row.table.outcome
-    has_won, reason = row.table.outcome["winner"] == row.seat, row.table.outcome["reason"]
-    played_out = words.final_score.format(tally=_tally(row.table.scores, row.seat))
+    table = row.table
+    assert table.outcome
+    has_won = row.seat in variant_named(table.rules.variant).side_of(table.outcome["winner"])
+    played_out = words.final_score.format(tally=_tally(_by_side(row, table.scores)))
     title, ways = (words.won, words.they) if has_won else (words.lost, words.you)
-    return title, ways.get(reason, played_out)
+    return title, ways.get(table.outcome["reason"], played_out)
 
 
 def _match(row: Notification, words: Words) -> str:
     """How the match stands. It is empty for a single game, and for a match that someone has left."""
-    table, seat = row.table, row.seat
+    table = row.table
     assert table.outcome
-    wins = table.outcome["wins"]
+    wins = _by_side(row, table.outcome["wins"])
     if table.status == "between_games":
-        return _who_leads(words.match, wins, seat)
-    if table.rules.best_of == 1 or not table.rules.is_match_decided(wins):
+        return _who_leads(words.match, wins)
+    if table.rules.best_of == 1 or not table.rules.is_match_decided(tuple(wins)):
         return ""
-    return (words.match_won if wins[seat] > wins[other(seat)] else words.match_lost).format(
-        tally=_tally(wins, seat)
-    )
+    return (words.match_won if wins[0] == max(wins) else words.match_lost).format(tally=_tally(wins))
 
 
-def _who_leads(phrases: Tally, by_seat: Sequence[int], seat: int) -> str:
-    lead = by_seat[seat] - by_seat[other(seat)]
+def _by_side(row: Notification, by_seat: Sequence[int]) -> list[int]:
+    """The reader's is first."""
+    sides = variant_named(row.table.rules.variant).sides
+    return [*by_seat[row.seat :], *by_seat[: row.seat]][:sides]
+
+
+def _who_leads(phrases: Tally, by_side: Sequence[int]) -> str:
+    lead = by_side[0] - max(by_side[1:])
     phrase = phrases.ahead if lead > 0 else phrases.behind if lead < 0 else phrases.level
-    return phrase.format(tally=_tally(by_seat, seat))
+    return phrase.format(tally=_tally(by_side))
 
 
-def _tally(by_seat: Sequence[int], seat: int) -> str:
-    return f"{by_seat[seat]}–{by_seat[other(seat)]}"
+def _tally(by_side: Sequence[int]) -> str:
+    return "–".join(map(str, by_side))

@@ -35,6 +35,8 @@ class Words(NamedTuple):
     closed: str
     aborted: str
     cancelled: str
+    replaced: str
+    computer: str
 
 
 def _romanian_count(number: int, things: str) -> str:
@@ -66,6 +68,8 @@ ENGLISH = Words(
     closed="Your table with {name} is closed",
     aborted="The game did not begin in time.",
     cancelled="It was cancelled before the game began.",
+    replaced="The computer has taken your seat",
+    computer="the computer",
 )
 
 FRENCH = Words(
@@ -95,6 +99,8 @@ FRENCH = Words(
     closed="Votre table avec {name} est fermée",
     aborted="La partie n’a pas commencé à temps.",
     cancelled="Elle a été annulée avant le début de la partie.",
+    replaced="L’ordinateur a pris votre place",
+    computer="l’ordinateur",
 )
 
 ROMANIAN = Words(
@@ -122,6 +128,33 @@ ROMANIAN = Words(
     closed="Masa ta cu {name} este închisă",
     aborted="Partida nu a început la timp.",
     cancelled="A fost anulată înainte de începerea partidei.",
+    replaced="Calculatorul ți-a luat locul",
+    computer="calculatorul",
 )
 
 WORDS = {"en": ENGLISH, "fr": FRENCH, "ro": ROMANIAN}
+
+# At a table of three or four, {name} is a list of the other people, and one may be the reader's partner.
+WORDS_FOR_GROUP = {
+    "en": ENGLISH._replace(
+        joined="Every seat is taken at your table with {name}",
+        turn="Your turn in the game with {name}",
+        warning="Time is running out in the game with {name}",
+        next_game="The next game with {name} waits for you",
+        won="You win the game with {name}!",
+        lost="You lose the game with {name}",
+    ),
+    "fr": FRENCH._replace(
+        joined="Votre table avec {name} est complète",
+        turn="À vous de jouer dans la partie avec {name}",
+        warning="Le temps presse dans la partie avec {name}",
+        next_game="La partie suivante avec {name} vous attend",
+        won="Vous gagnez la partie avec {name}\u00a0!",
+        lost="Vous perdez la partie avec {name}",
+    ),
+    "ro": ROMANIAN._replace(
+        joined="Masa ta cu {name} este completă",
+        next_game="Partida următoare cu {name} te așteaptă",
+        lost="Ai pierdut partida cu {name}",
+    ),
+}

@@ -40,21 +40,23 @@ def due_after(events: Sequence[ev.Event], clock: int, at: int) -> int:
 
 def awaited_people(game: Game) -> list[int]:
     """In the order of play, from the dealer's left."""
-    return [
-        seat for seat in (game.deal.pone, game.deal.dealer) if seat in game.awaited and seat in game.humans
-    ]
+    in_order = game.variant.round_after(game.deal.dealer)
+    return [seat for seat in in_order if seat in game.awaited and seat in game.humans]
 
 
 def plain_move(game: Game, seat: int) -> moves.Discard | moves.Play | moves.Count:
     """The first cards as dealt. Their order is chance, so this has no skill and gives nothing away."""
     assert game.turn
     if game.turn.action == "discard":
-        first, second, *_ = game.deal.held[seat]
-        return moves.Discard(game.turn.seq, (first, second))
+        return moves.Discard(game.turn.seq, game.deal.held[seat][: game.variant.thrown])
     if game.turn.playable:
         return moves.Play(game.turn.seq, game.turn.playable[0])
+    return moves.Count(game.turn.seq, true_count(game))
+
+
+def true_count(game: Game) -> int:
     _, is_crib, cards = game.deal.next_to_show
-    return moves.Count(game.turn.seq, total(score_show(cards, game.deal.starter, crib=is_crib)))
+    return total(score_show(cards, game.deal.starter, crib=is_crib))
 
 
 def _time_to_watch(event: ev.Event) -> int:

@@ -12,7 +12,7 @@ from fifteentwo.rules.scoring import Items
 
 JsonObject = dict[str, Any]
 Action = Literal["shuffle", "discard", "play", "count", "continue"]
-Source = Literal["heels", "play", "hand", "crib", "muggins"]
+Source = Literal["heels", "play", "hand", "crib", "muggins", "three_for_last"]
 
 
 def snake_case(class_name: str) -> str:
@@ -28,17 +28,18 @@ class Stamped(Struct, frozen=True, kw_only=True, tag=snake_case):
 
 class TableOpened(Stamped, frozen=True):
     commitment: str
-    players: tuple[str, str]
+    players: tuple[str, ...]
     rules: JsonObject
     previous: str | None
     wins: tuple[int, ...] | UnsetType = UNSET  # in a match, the games won so far
-    first_dealer: int | UnsetType = UNSET  # in a match, the loser of the last game
+    first_dealer: int | UnsetType = UNSET  # in a match, the seat after the last game's winner
     rated: bool | UnsetType = UNSET  # at a table from the pool, where the names are handles
 
 
 class Seated(Stamped, frozen=True):
     seat: int
     name: str
+    player: str | UnsetType = UNSET  # the computer, if it is given a seat that was for a person
 
 
 class Turn(Stamped, frozen=True):
@@ -49,9 +50,17 @@ class Turn(Stamped, frozen=True):
 
 
 class TimedOut(Stamped, frozen=True):
-    """The seat's clock has run out. What follows is the move made for it, or the loss of the game."""
+    """The seat's clock has run out. What follows is the move made for it, or its person's loss."""
 
     seat: int
+
+
+class Replaced(Stamped, frozen=True):
+    """A person has left a table of three or four, and the computer plays on in that seat."""
+
+    seat: int
+    player: str
+    reason: str
 
 
 class Shuffled(Stamped, frozen=True):
@@ -68,6 +77,7 @@ class Dealt(Stamped, frozen=True):
     deal: int
     dealer: int
     hands: tuple[Cards, ...]
+    to_crib: Cards | UnsetType = UNSET
 
 
 class Discarded(Stamped, frozen=True):
@@ -122,9 +132,6 @@ class PegsMoved(Stamped, frozen=True):
     start: int = field(name="from")
     end: int = field(name="to")
 
-    def scores_after(self, scores: tuple[int, ...]) -> tuple[int, ...]:
-        return (*scores[: self.seat], self.end, *scores[self.seat + 1 :])
-
 
 class Continued(Stamped, frozen=True):
     seat: int
@@ -166,6 +173,7 @@ PlainEvent = (
     | Seated
     | Turn
     | TimedOut
+    | Replaced
     | Shuffled
     | GameStarted
     | StarterCut

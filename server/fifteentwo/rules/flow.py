@@ -6,18 +6,18 @@ from msgspec import UNSET
 
 from fifteentwo.rules import events as ev
 from fifteentwo.rules.cards import Card, Cards, count_of, is_jack, rank_of
-from fifteentwo.rules.game import SEATS, Game, other
+from fifteentwo.rules.game import Game
 from fifteentwo.rules.scoring import MAX_COUNT, Item, playable, score_play, score_show, total
-from fifteentwo.rules.shuffle import deciding_cuts, hands_from, shuffled_deck, starter_from
+from fifteentwo.rules.shuffle import cards_from, deciding_cuts, shuffled_deck
 from fifteentwo.rules.step import Step
 
 # A deck is wanted twice, to deal and to cut, and shuffling is the slowest part of the rules.
 _shuffled_deck = lru_cache(maxsize=2048)(shuffled_deck)
 
 
-def sit(step: Step, seat: int, name: str) -> None:
-    step.add(ev.Seated(seat, name))
-    if step.game.free_seat is not None:
+def sit(step: Step, seat: int, name: str, computer: str | None = None) -> None:
+    step.add(ev.Seated(seat, name, computer or UNSET))
+    if step.game.free_seats:
         return
     if step.game.humans:
         step.ask("shuffle", step.game.humans)
@@ -47,11 +47,9 @@ def play(step: Step, seat: int, card: Card, stand_in: str | None) -> None:
             step.peg(seat, "play", (Item("last_card", 1, (card,)),))
         _show(step)
     elif count == MAX_COUNT:
-        _restart_count(step, laid_last=seat)
-    elif _playable(step.game, other(seat)):
-        _ask_for_card(step, other(seat))
+        _end_count(step, laid_last=seat)
     else:
-        _go(step, seat, card)
+        _pass_turn(step, laid_last=seat)
 
 
 def count_own(step: Step, seat: int, counted: int) -> None:
@@ -67,23 +65,26 @@ def continue_game(step: Step, seat: int) -> None:
 
 
 def _cut_for_deal(step: Step) -> None:
-    dealer = step.game.match.first_dealer
+    variant, dealer = step.game.variant, step.game.match.first_dealer
     cuts: Cards = ()
     if dealer is None:
-        cuts = deciding_cuts(_deck(step.game, 0))
-        dealer = min(SEATS, key=lambda seat: rank_of(cuts[seat]))
+        cuts = deciding_cuts(_deck(step.game, 0), variant.seats)
+        dealer = min(step.game.seats, key=lambda seat: rank_of(cuts[seat]))
     step.add(ev.GameStarted(dealer, cuts))
+    if points := variant.head_start:
+        step.peg(variant.next_seat(dealer), "three_for_last", (Item("three_for_last", points, ()),))
     _deal(step, dealer)
 
 
 def _deal(step: Step, dealer: int) -> None:
     number = step.game.deal.number + 1
-    step.add(ev.Dealt(number, dealer, hands_from(_deck(step.game, number))))
-    step.ask("discard", SEATS)
+    hands, to_crib, _ = cards_from(_deck(step.game, number), step.game.variant)
+    step.add(ev.Dealt(number, dealer, hands, to_crib or UNSET))
+    step.ask("discard", step.game.seats)
 
 
 def _cut_starter(step: Step) -> None:
-    starter = starter_from(_deck(step.game, step.game.deal.number))
+    starter = cards_from(_deck(step.game, step.game.deal.number), step.game.variant).starter
     step.add(ev.StarterCut(starter))
     if is_jack(starter):
         step.peg(step.game.deal.dealer, "heels", (Item("heels", 2, (starter,)),))
@@ -98,25 +99,32 @@ def _ask_for_card(step: Step, seat: int) -> None:
         step.ask("play", (seat,), _playable(step.game, seat))
 
 
-def _go(step: Step, seat: int, card: Card) -> None:
-    """The other seat cannot follow `card`, so `seat` lays what it can and then takes the point."""
-    if step.game.deal.held[other(seat)] and not step.game.deal.go_said:
-        step.add(ev.Go(other(seat)))
-    if _playable(step.game, seat):
-        _ask_for_card(step, seat)
+def _pass_turn(step: Step, laid_last: int) -> None:
+    """To the first seat that can lay a card. Those passed say go, and if all are, the last card pegs one."""
+    deal = step.game.deal
+    for seat in step.game.variant.round_after(laid_last):
+        if _playable(step.game, seat):
+            _ask_for_card(step, seat)
+            return
+        if deal.held[seat] and seat not in (*deal.said_go, laid_last):
+            step.add(ev.Go(seat))
+    step.peg(laid_last, "play", (Item("go", 1, deal.pile[-1:]),))
+    _end_count(step, laid_last)
+
+
+def _end_count(step: Step, laid_last: int) -> None:
+    """The next seat that holds cards leads a new count, if the game has more than one."""
+    variant, held = step.game.variant, step.game.deal.held
+    if variant.has_one_count:
+        _show(step)
     else:
-        step.peg(seat, "play", (Item("go", 1, (card,)),))
-        _restart_count(step, laid_last=seat)
-
-
-def _restart_count(step: Step, laid_last: int) -> None:
-    step.add(ev.CountReset())
-    _ask_for_card(step, other(laid_last) if step.game.deal.held[other(laid_last)] else laid_last)
+        step.add(ev.CountReset())
+        _ask_for_card(step, next(seat for seat in variant.round_after(laid_last) if held[seat]))
 
 
 def _show(step: Step) -> None:
     """Counts the hands that are left, and stops at any that a person must count."""
-    while step.game.deal.shown < 3:
+    while not step.game.deal.is_all_shown:
         seat, is_crib, cards = step.game.deal.next_to_show
         if step.game.rules.counts_own and seat in step.game.humans:
             step.add(ev.HandLaid(seat, is_crib, cards))
@@ -139,7 +147,7 @@ def _count_hand(step: Step, counted: int | None = None) -> None:
         items = (Item("claimed", counted, cards),) if counted else ()
     step.peg(seat, "crib" if is_crib else "hand", items)
     if missed and step.game.rules.counting == "muggins":
-        step.peg(other(seat), "muggins", (Item("muggins", missed, cards),))
+        step.peg(step.game.variant.next_seat(seat), "muggins", (Item("muggins", missed, cards),))
 
 
 def _playable(game: Game, seat: int) -> Cards:

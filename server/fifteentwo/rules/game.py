@@ -9,18 +9,18 @@ from msgspec.structs import replace
 
 from fifteentwo.rules import events as ev
 from fifteentwo.rules.cards import Card, Cards, without
-from fifteentwo.rules.house import STANDARD, HouseRules
+from fifteentwo.rules.house import HUMAN, STANDARD, HouseRules
 from fifteentwo.rules.tally import Tally
+from fifteentwo.rules.variant import TWO_HANDED, Variant, variant_named
 
-HUMAN = "human"
-SEATS = (0, 1)
+SEATS = (0, 1)  # for what only the standard game has: the expert, the coach and ratings
 
 Status = Literal["waiting", "playing", "won", "closed"]
 T = TypeVar("T")
 
 
 class Deal(Struct, frozen=True):
-    """Where the cards are. Tuples of two are by seat."""
+    """Where the cards are. `hands` and `held` are by seat."""
 
     number: int = 0
     dealer: int = 0
@@ -29,26 +29,30 @@ class Deal(Struct, frozen=True):
     crib: Cards = ()
     starter: Card = ""
     pile: Cards = ()  # laid since the count was 0
-    go_said: bool = False
-    shown: int = 0  # how many of the three hands have been counted
+    said_go: tuple[int, ...] = ()  # the seats that have, in this count
+    shown: int = 0  # how many hands have been counted, the crib among them
 
     @property
     def pone(self) -> int:
-        return other(self.dealer)
+        return (self.dealer + 1) % len(self.hands)
+
+    @property
+    def is_all_shown(self) -> bool:
+        return self.shown > len(self.hands)
 
     @property
     def next_to_show(self) -> tuple[int, bool, Cards]:
         """Whose it is, whether it is the crib, and its cards."""
-        if self.shown == 2:
+        if self.shown == len(self.hands):
             return self.dealer, True, self.crib
-        seat = self.dealer if self.shown else self.pone
+        seat = (self.pone + self.shown) % len(self.hands)
         return seat, False, self.hands[seat]
 
 
 class Match(Struct, frozen=True):
     """How a match stood when this game began."""
 
-    wins: tuple[int, ...] = (0, 0)
+    wins: tuple[int, ...] = ()  # by seat; empty before its first game
     first_dealer: int | None = None  # None if the players cut for it
 
 
@@ -57,8 +61,9 @@ class Game(Struct, frozen=True):
     seq: int = 0
     at: int = 0  # when the newest event happened
     status: Status = "waiting"
-    players: tuple[str, str] = (HUMAN, HUMAN)
+    players: tuple[str, ...] = (HUMAN, HUMAN)  # as they are now
     rules: HouseRules = STANDARD
+    variant: Variant = TWO_HANDED
     match: Match = Match()
     rated: bool | None = None  # None unless the table is from the pool
     names: tuple[str | None, ...] = (None, None)  # None while the seat is free
@@ -67,6 +72,7 @@ class Game(Struct, frozen=True):
     turn: ev.Turn | None = None
     awaited: tuple[int, ...] = ()  # the seats that have yet to answer the turn
     time_outs: tuple[int, ...] = (0, 0)
+    departures: tuple[ev.Replaced, ...] = ()
     deal: Deal = Deal()
     tallies: tuple[Tally, ...] = (Tally(), Tally())
     hinted: bool = False
@@ -76,12 +82,21 @@ class Game(Struct, frozen=True):
     withdrawals: int = 0
 
     @property
-    def humans(self) -> tuple[int, ...]:
-        return tuple(seat for seat in SEATS if self.players[seat] == HUMAN)
+    def seats(self) -> tuple[int, ...]:
+        return tuple(range(self.variant.seats))
 
     @property
-    def free_seat(self) -> int | None:
-        return self.names.index(None) if self.status == "waiting" and None in self.names else None
+    def humans(self) -> tuple[int, ...]:
+        return tuple([seat for seat, player in enumerate(self.players) if player == HUMAN])
+
+    @property
+    def is_between_people(self) -> bool:
+        """Whether more than one has had a seat."""
+        return len(self.humans) + len(self.departures) > 1
+
+    @property
+    def free_seats(self) -> list[int]:
+        return [seat for seat, name in enumerate(self.names) if name is None and self.status == "waiting"]
 
     @property
     def yet_to_offer(self) -> tuple[int, ...]:
@@ -109,21 +124,31 @@ class Game(Struct, frozen=True):
     @property
     def wins(self) -> tuple[int, ...]:
         """The games of the match that each seat has won, this one included."""
-        winner = self.result.seat if self.result and not self.is_void else None
-        return tuple(self.match.wins[seat] + (seat == winner) for seat in SEATS)
+        wins = self.match.wins or (0,) * self.variant.seats
+        if not self.result or self.is_void:
+            return wins
+        return self.variant.with_score(wins, self.result.seat, wins[self.result.seat] + 1)
 
     @property
     def is_match_on(self) -> bool:
         """Whether the match has more games to come, being neither decided nor left."""
-        return not self.withdrawals and not self.rules.is_match_decided(self.wins)
+        return not (self.withdrawals or self.departures or self.rules.is_match_decided(self.wins))
 
     @property
     def awaits_next_game(self) -> bool:
         """Whether this game has ended, and its match has neither ended nor gone on."""
         return bool(self.result and self.yet_to_offer) and self.is_match_on
 
+    def departure_of(self, seat: int | None) -> ev.Replaced | None:
+        return next((each for each in self.departures if each.seat == seat), None)
+
+    def best_opponent_of(self, seat: int) -> int:
+        """Of those who are level, the first in the order of play."""
+        return max(self.variant.opponents_of(seat), key=lambda opponent: self.scores[opponent])
+
 
 def other(seat: int) -> int:
+    """Of the two SEATS."""
     return 1 - seat
 
 
@@ -167,17 +192,20 @@ def apply(game: Game, event: ev.Event) -> Game:
         case ev.Shuffled():
             return replace(_answered(game, event.seat), nonces=_with(game.nonces, event.seat, event.nonce))
         case ev.TableOpened():
-            dealer = None if event.first_dealer is UNSET else event.first_dealer
-            match = Match(event.wins or (0, 0), dealer)
-            rules, rated = HouseRules(**event.rules), None if event.rated is UNSET else event.rated
-            return replace(game, players=event.players, rules=rules, match=match, rated=rated)
+            return _opened(game, event)
         case ev.TimedOut(seat=seat):
             return replace(game, time_outs=_with(game.time_outs, seat, game.time_outs[seat] + 1))
+        case ev.Replaced():
+            players = _with(game.players, event.seat, event.player)
+            return replace(game, players=players, departures=(*game.departures, event))
         case ev.Hinted():
             return replace(game, hinted=True)
         case ev.Seated():
             names = _with(game.names, event.seat, event.name)
-            return replace(game, names=names, status="waiting" if None in names else "playing")
+            players = _with(game.players, event.seat, event.player) if event.player else game.players
+            return replace(
+                game, players=players, names=names, status="waiting" if None in names else "playing"
+            )
         case ev.GameWon():
             return replace(game, status="won", result=event, turn=None, awaited=())
         case ev.TableClosed():
@@ -199,22 +227,41 @@ def _apply_to_deal(deal: Deal, event: ev.Event) -> Deal:
             hands = _with(deal.hands, seat, without(deal.hands[seat], cards))
             return replace(deal, hands=hands, held=hands, crib=deal.crib + cards)
         case ev.Dealt():
-            return Deal(event.deal, event.dealer, hands=event.hands, held=event.hands)
+            return Deal(
+                event.deal, event.dealer, hands=event.hands, held=event.hands, crib=event.to_crib or ()
+            )
         case ev.StarterCut():
             return replace(deal, starter=event.card)
         case ev.Go():
-            return replace(deal, go_said=True)
+            return replace(deal, said_go=(*deal.said_go, event.seat))
         case ev.CountReset():
-            return replace(deal, pile=(), go_said=False)
+            return replace(deal, pile=(), said_go=())
         case ev.HandShown():
             return replace(deal, shown=deal.shown + 1)
     return deal
 
 
+def _opened(game: Game, event: ev.TableOpened) -> Game:
+    rules, seats = HouseRules(**event.rules), len(event.players)
+    return replace(
+        game,
+        players=event.players,
+        rules=rules,
+        variant=variant_named(rules.variant),
+        match=Match(event.wins or (), None if event.first_dealer is UNSET else event.first_dealer),
+        rated=None if event.rated is UNSET else event.rated,
+        names=(None,) * seats,
+        nonces=("",) * seats,
+        scores=(0,) * seats,
+        time_outs=(0,) * seats,
+        tallies=(Tally(),) * seats,
+    )
+
+
 def _pegged(game: Game, event: ev.PegsMoved) -> Game:
     tally = game.tallies[event.seat].after_pegging(event.points if event.source == "play" else 0)
-    scores, tallies = event.scores_after(game.scores), _with(game.tallies, event.seat, tally)
-    return replace(game, scores=scores, tallies=tallies)
+    scores = game.variant.with_score(game.scores, event.seat, event.end)
+    return replace(game, scores=scores, tallies=_with(game.tallies, event.seat, tally))
 
 
 def _answered(game: Game, seat: int) -> Game:

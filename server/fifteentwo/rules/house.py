@@ -1,11 +1,13 @@
 """House rules: the ways in which a table may differ from the standard game."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from msgspec import Struct, to_builtins
 
-GAME_HOLE = 121
+from fifteentwo.rules.variant import GAME_HOLE, VARIANTS, Level, variant_named
+
+HUMAN = "human"
 # Clocks, in seconds for each turn.
 LONGEST_CLOCK = 7 * 24 * 60 * 60
 SHORTEST_PUBLIC_CLOCK = 20  # or a host could win on time against any stranger who sat down
@@ -22,7 +24,10 @@ RULES = {
     "counting": Rule(("manual", "muggins"), format=1),
     "best_of": Rule((3, 5, 7), format=1),
     "clock": Rule(range(1, LONGEST_CLOCK + 1), format=2),
+    "variant": Rule(tuple(VARIANTS), format=2),
 }
+# Five-card has its own length, and a match between three need never have a winner.
+_NOT_WITH = {"five_card": "target", "three_handed": "best_of"}
 # Format 2 also adds to 1 the withdrawal, and the cancelling of a table with both seats taken.
 FORMAT_FOR_LEAVING = 2
 NEWEST_FORMAT = max(FORMAT_FOR_LEAVING, *(rule.format for rule in RULES.values()))
@@ -35,6 +40,11 @@ class HouseRules(Struct, frozen=True, omit_defaults=True):
     counting: str = "automatic"
     best_of: int = 1
     clock: int = 0  # none
+    variant: str | None = None
+
+    @property
+    def game_hole(self) -> int:
+        return min(self.target, variant_named(self.variant).target)
 
     @property
     def is_slow(self) -> bool:
@@ -46,8 +56,8 @@ class HouseRules(Struct, frozen=True, omit_defaults=True):
 
     @property
     def must_understand(self) -> set[str]:
-        """The rules that bring a new action, which a player who did not expect it would never answer."""
-        return {"counting"} if self.counts_own else set()
+        """The rules that bring a turn which a player who did not expect it could not answer."""
+        return {"counting", "variant"} & set(self.differences())
 
     @property
     def format(self) -> int:
@@ -55,7 +65,7 @@ class HouseRules(Struct, frozen=True, omit_defaults=True):
         return max((RULES[name].format for name in self.differences()), default=1)
 
     def skunk(self, losers_score: int) -> int:
-        return sum(losers_score <= line for line in _SKUNK_LINES[self.target])
+        return sum(losers_score <= line for line in _SKUNK_LINES[self.game_hole])
 
     def is_match_decided(self, wins: tuple[int, ...]) -> bool:
         return 2 * max(wins) > self.best_of
@@ -76,6 +86,17 @@ def check_rules(asked: Mapping[str, object]) -> None:
         choices = RULES[name].choices
         if type(value) is not type(choices[0]) or value not in choices:
             raise ValueError(f"The rule `{name}` must be {_described(choices)}")
+    for variant, name in _NOT_WITH.items():
+        if asked.get("variant") == variant and name in asked:
+            raise ValueError(f"The rule `{name}` cannot be used with {variant}")
+
+
+def check_players(players: Sequence[str], rules: HouseRules) -> None:
+    """Raises ValueError unless they can play that game."""
+    if len(players) != (seats := variant_named(rules.variant).seats):
+        raise ValueError(f"`players` must have {seats} entries for this game")
+    if rules.variant and not set(players) <= {HUMAN, *get_args(Level)}:
+        raise ValueError(f"At a variant, each of `players` must be {_described((HUMAN, *get_args(Level)))}")
 
 
 def _described(choices: Sequence[object]) -> str:

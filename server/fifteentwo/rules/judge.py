@@ -4,10 +4,10 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from fifteentwo.rules import clock, flow, moves
+from fifteentwo.rules import clock, flow, leaving, moves
 from fifteentwo.rules import events as ev
 from fifteentwo.rules.cards import Cards
-from fifteentwo.rules.game import SEATS, Game, Match, other
+from fifteentwo.rules.game import Game, Match
 from fifteentwo.rules.house import STANDARD, HouseRules
 from fifteentwo.rules.moves import Refusal
 from fifteentwo.rules.scoring import playable
@@ -21,7 +21,7 @@ NEW_MATCH = Match()
 
 def open_table(
     secret: str,
-    players: tuple[str, str],
+    players: tuple[str, ...],
     names: tuple[str | None, ...],
     now: int,
     rules: HouseRules = STANDARD,
@@ -33,7 +33,7 @@ def open_table(
     step = Step(Game(secret), now)
     opened = ev.TableOpened(commitment_to(secret), players, rules.differences(), previous)
     if rules.best_of > 1:
-        opened = replace(opened, wins=match.wins)
+        opened = replace(opened, wins=match.wins or (0,) * len(players))
         if match.first_dealer is not None:
             opened = replace(opened, first_dealer=match.first_dealer)
     step.add(opened if rated is None else replace(opened, rated=rated))
@@ -50,12 +50,12 @@ def next_match(game: Game) -> Match:
         return NEW_MATCH
     if game.is_void:
         return game.match
-    return Match(game.wins, first_dealer=other(game.result.seat))
+    return Match(game.wins, first_dealer=game.variant.next_seat(game.result.seat))
 
 
 def join(game: Game, seat: int, name: str, now: int) -> Step:
-    if game.status != "waiting" or seat not in SEATS or game.names[seat] is not None:
-        raise Refusal("table_full", "This table has no free seat.")
+    if seat not in game.free_seats:
+        raise Refusal("table_full", "That seat is not free.")
     step = Step(game, now)
     flow.sit(step, seat, name)
     return step
@@ -72,8 +72,8 @@ def make_move(game: Game, seat: int, move: moves.Move, now: int, stand_in: str |
 def take_hint(game: Game, seat: int, turn: int, now: int) -> Step:
     """Allows a hint. The first marks the game, and later ones have no events."""
     _check_turn(game, seat, turn, ("discard", "play"))
-    if game.humans != (seat,):
-        raise Refusal("illegal_move", "There are hints only against the computer.")
+    if game.humans != (seat,) or game.rules.variant:
+        raise Refusal("illegal_move", "There are hints only in the standard game, against the computer.")
     step = Step(game, now)
     if not game.hinted:
         step.add(ev.Hinted(seat))
@@ -81,15 +81,18 @@ def take_hint(game: Game, seat: int, turn: int, now: int) -> Step:
 
 
 def claim(game: Game, seat: int, now: int, claim_after_ms: int) -> Step:
-    """Gives the game to a seat that the other has kept waiting too long."""
+    """Whoever has kept that seat waiting too long is taken to have left."""
+    check_person(game, seat)
     if game.rules.clock:
         raise Refusal("illegal_move", "This table has a clock, so there is no need to claim.")
-    if game.awaited != (other(seat),):
-        raise Refusal("illegal_move", "You can claim the game only while waiting for the other player.")
+    late = clock.awaited_people(game) if game.variant.replaces_leavers else list(game.awaited)
+    if not late or seat in late:
+        raise Refusal("illegal_move", "You can claim only while waiting for another player.")
     if now - game.at < claim_after_ms:
         raise Refusal("illegal_move", "The other player still has time to move.")
     step = Step(game, now)
-    step.win(seat, "abandoned")
+    with suppress(GameHoleReached):
+        leaving.leave(step, late, "abandoned")
     return step
 
 
@@ -97,6 +100,8 @@ def offer_rematch(game: Game, seat: int, next_table: str, now: int) -> Step:
     """The last human's offer starts the rematch, at `next_table`. A repeated offer has no events."""
     if game.status != "won":
         raise Refusal("illegal_move", "A rematch can only follow a finished game.")
+    if game.departures:
+        raise Refusal("illegal_move", "A player left this game, so there can be no rematch.")
     step = Step(game, now)
     if seat in game.yet_to_offer:
         if game.withdrawals >= MOST_WITHDRAWALS:
@@ -105,6 +110,17 @@ def offer_rematch(game: Game, seat: int, next_table: str, now: int) -> Step:
         if not step.game.yet_to_offer:
             step.add(ev.RematchStarted(next_table))
     return step
+
+
+def check_person(game: Game, seat: int) -> None:
+    """A seat's token outlasts its person's place there."""
+    if seat not in game.humans:
+        raise Refusal("not_seated", "The computer has taken your seat, so you can only watch.")
+
+
+def check_discard(game: Game, move: moves.Discard) -> None:
+    if len(move.cards) != game.variant.thrown:
+        raise Refusal("bad_message", f"At this table, `cards` must have a length of {game.variant.thrown}.")
 
 
 def deadline(game: Game) -> int | None:
@@ -150,6 +166,7 @@ def _move(step: Step, seat: int, move: moves.Move, stand_in: str | None = None) 
                 raise Refusal("illegal_move", f"{move.card} would take the count past 31.")
             flow.play(step, seat, move.card, stand_in)
         case moves.Discard():
+            check_discard(game, move)
             _check_held(game, seat, move.cards)
             flow.discard(step, seat, move.cards, stand_in)
         case moves.Count():
@@ -164,14 +181,16 @@ def _move(step: Step, seat: int, move: moves.Move, stand_in: str | None = None) 
             _cancel(step)
         case moves.Withdraw():
             _withdraw(step, seat)
+        case moves.SeatComputer():
+            _seat_computer(step, seat, move)
 
 
 def _time_out(step: Step, seat: int, move: moves.Move) -> None:
     step.add(ev.TimedOut(seat))
-    if step.game.time_outs[seat] == clock.TIME_OUTS_TO_LOSE:
-        step.win(other(seat), "timed_out")
-    else:
-        with suppress(GameHoleReached):
+    with suppress(GameHoleReached):
+        if step.game.time_outs[seat] == clock.TIME_OUTS_TO_LOSE:
+            leaving.leave(step, [seat], "timed_out")
+        else:
             _move(step, seat, move)
 
 
@@ -181,7 +200,7 @@ def _resign(step: Step, seat: int) -> None:
     if step.game.status == "waiting" or (step.game.is_from_pool and not step.game.deal.number):
         _cancel(step)
     else:
-        step.win(other(seat), "resigned")
+        leaving.leave(step, [seat], "resigned")
 
 
 def _cancel(step: Step) -> None:
@@ -197,6 +216,16 @@ def _withdraw(step: Step, seat: int) -> None:
         raise Refusal("illegal_move", "You can withdraw only after a game, and before the next begins.")
     if seat in game.rematch_offers or game.is_match_on:
         step.add(ev.Withdrew(seat))
+
+
+def _seat_computer(step: Step, seat: int, move: moves.SeatComputer) -> None:
+    """The standard game has no such event, so that a released program can read all of its logs."""
+    game = step.game
+    if not game.rules.variant or seat != game.humans[0]:
+        raise Refusal("illegal_move", "Only the host of a variant can seat the computer.")
+    if move.seat not in game.free_seats:
+        raise Refusal("illegal_move", "That seat is not free.")
+    flow.sit(step, move.seat, move.player, computer=move.player)
 
 
 def _check_turn(game: Game, seat: int, turn: int, actions: tuple[object, ...]) -> None:

@@ -4,8 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from fifteentwo.rules.cards import Card
+from fifteentwo.rules.cards import Card, Cards
 from fifteentwo.rules.events import snake_case
+from fifteentwo.rules.variant import Level
 
 Nonce = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9]{1,64}\Z")]
 
@@ -33,11 +34,11 @@ class Shuffle(Answer, frozen=True):
 
 
 class Discard(Answer, frozen=True):
-    cards: tuple[Card, Card]
+    cards: Cards  # How many depends on the table.
 
     def __post_init__(self) -> None:
-        if self.cards[0] == self.cards[1]:
-            raise ValueError("A discard is two different cards")
+        if len(set(self.cards)) < len(self.cards):
+            raise ValueError("A discard cannot name a card twice")
 
 
 class Play(Answer, frozen=True):
@@ -68,12 +69,19 @@ class Withdraw(Tagged, frozen=True):
     """Takes back an offer of a rematch, or leaves a match between its games."""
 
 
+class SeatComputer(Tagged, frozen=True):
+    """The host gives a free seat to the computer."""
+
+    seat: int
+    player: Level
+
+
 class Claim(Tagged, frozen=True):
-    """Asks for the win, because the other seat has gone."""
+    """Asks that those who are awaited be taken to have left."""
 
 
 class Rematch(Tagged, frozen=True):
     pass
 
 
-Move = Shuffle | Discard | Play | Count | Continue | Resign | Cancel | Withdraw
+Move = Shuffle | Discard | Play | Count | Continue | Resign | Cancel | Withdraw | SeatComputer

@@ -3,10 +3,11 @@
 from typing import Literal, NamedTuple
 
 from fifteentwo.rules import events as ev
-from fifteentwo.rules.game import SEATS
 from fifteentwo.rules.step import Step
 
-Kind = Literal["joined", "turn", "timed_out", "warning", "next_game", "result", "aborted", "cancelled"]
+Kind = Literal[
+    "joined", "turn", "timed_out", "warning", "replaced", "next_game", "result", "aborted", "cancelled"
+]
 
 _LONGEST_WARNING_MS = 24 * 60 * 60 * 1000
 _TIME_TO_FOLLOW_MS = 10_000  # from a finished table to its rematch
@@ -26,14 +27,20 @@ def warning_time(clock: int, due: int) -> int:
 def news_of(step: Step, mover: int | None) -> list[News]:
     """`mover` is None if the server took the step. A mover gets no news, but may be warned later."""
     game, is_join = step.game, isinstance(step.events[0], ev.Seated)
-    if not (is_join or game.rules.is_slow) or game.humans != SEATS or None in game.names:
+    if not (is_join or game.rules.is_slow) or not game.is_between_people or None in game.names:
         return []
-    others = [seat for seat in SEATS if seat != mover]
+    others = [seat for seat in game.humans if seat != mover]
     if not game.rules.is_slow:
         return [News(seat, "joined", game.at) for seat in others]
+    leavers = [each.seat for each in step.events if isinstance(each, ev.Replaced) and each.seat != mover]
+    return [News(seat, "replaced", game.at) for seat in leavers] + _news_of_slow_game(step, others, mover)
+
+
+def _news_of_slow_game(step: Step, others: list[int], mover: int | None) -> list[News]:
+    game = step.game
     match step.events[-1]:
         case ev.Turn(seats=seats):
-            return [_news_of_turn(step, seat, mover) for seat in seats]
+            return [_news_of_turn(step, seat, mover) for seat in seats if seat in game.humans]
         case ev.GameWon():
             return [News(seat, "result", game.at) for seat in others]
         case ev.TableClosed(reason=reason):

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from fifteentwo.rules import clock, judge, moves
 from fifteentwo.rules import events as ev
 from fifteentwo.rules.events import JsonObject
-from fifteentwo.rules.game import SEATS, Game, apply, other
-from fifteentwo.rules.house import FORMAT_FOR_LEAVING, NEWEST_FORMAT, HouseRules, check_rules
+from fifteentwo.rules.game import Game, apply
+from fifteentwo.rules.house import FORMAT_FOR_LEAVING, NEWEST_FORMAT, HouseRules, check_players, check_rules
 from fifteentwo.rules.moves import Refusal
 from fifteentwo.rules.shuffle import commitment_to
 from fifteentwo.rules.step import Step
@@ -98,12 +98,18 @@ def _replay_next(game: Game, log: list[JsonObject]) -> Step:
                 return _open_again(game.secret, opened)
             case _ if game.seq == 0:
                 problem = "a record starts with table_opened"
+            case ev.Seated(player=str()) if game.humans:
+                seating = msgspec.convert({**found, "type": "seat_computer"}, moves.SeatComputer)
+                return judge.make_move(game, game.humans[0], seating, now=0)
             case ev.Seated(seat=seat, name=name):
                 return judge.join(game, seat, name, now=0)
-            case ev.GameWon(reason="resigned", seat=0 | 1 as winner):
-                return judge.make_move(game, 1 - winner, moves.Resign(), now=0)
-            case ev.GameWon(reason="abandoned", seat=0 | 1 as winner):
-                return judge.claim(game, winner, now=0, claim_after_ms=0)
+            case ev.Replaced(reason="resigned", seat=seat) if seat in game.humans:
+                return judge.make_move(game, seat, moves.Resign(), now=0)
+            case ev.GameWon(reason="resigned", seat=winner):
+                loser = _a_person(game, but_for=game.variant.side_of(winner))
+                return judge.make_move(game, loser, moves.Resign(), now=0)
+            case ev.GameWon(reason="abandoned") | ev.Replaced(reason="abandoned"):
+                return judge.claim(game, _a_person(game, but_for=game.awaited), now=0, claim_after_ms=0)
             case ev.TableClosed(reason="expired" | "aborted"):
                 return judge.pass_deadline(game, now=judge.deadline(game) or 0)
             case ev.TimedOut() if game.rules.clock and clock.awaited_people(game):
@@ -123,6 +129,13 @@ def _replay_next(game: Game, log: list[JsonObject]) -> Step:
     except (msgspec.ValidationError, ValueError) as error:
         problem = str(error)
     raise WrongRecord(f"event {game.seq + 1} ({found.get('type')}): {problem}")
+
+
+def _a_person(game: Game, but_for: Sequence[int]) -> int:
+    """The log does not say who resigned or claimed, but any who could have would bring the same events."""
+    if not (people := [seat for seat in game.humans if seat not in but_for]):
+        raise ValueError("no person could have brought this about")
+    return people[0]
 
 
 def _move_behind(found: JsonObject, game: Game) -> moves.Move | None:
@@ -160,14 +173,23 @@ def _check_times(log: list[JsonObject], seconds: int) -> None:
 def _open_again(secret: str, opened: ev.TableOpened) -> Step:
     """Only the tables before it could prove how a match stood, so this checks that it could have."""
     check_rules(opened.rules)
+    check_players(opened.players, HouseRules(**opened.rules))
     given = apply(Game(secret), opened)
-    wins, dealer = given.match.wins, given.match.first_dealer
-    has_begun = len(wins) == 2 and dealer in SEATS and min(wins) >= 0 and wins[other(dealer)] > 0
-    if given.match != judge.NEW_MATCH and (not has_begun or given.rules.is_match_decided(wins)):
+    if not _could_match_stand(given):
         raise ValueError("no match can stand as it says")
     return judge.open_table(
         secret, opened.players, (), 0, given.rules, opened.previous, given.match, given.rated
     )
+
+
+def _could_match_stand(game: Game) -> bool:
+    wins, dealer, variant = game.wins, game.match.first_dealer, game.variant
+    if len(wins) != variant.seats or min(wins) < 0 or game.rules.is_match_decided(wins):
+        return False
+    if dealer is None:
+        return not any(wins)
+    are_partners_level = all(wins[seat] == wins[variant.side_of(seat)[0]] for seat in game.seats)
+    return are_partners_level and dealer in game.seats and wins[dealer - 1] > 0  # That seat won last.
 
 
 def _compare(event: ev.Event, log: list[JsonObject]) -> None:

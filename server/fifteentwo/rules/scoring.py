@@ -38,7 +38,7 @@ def score_play(pile: Cards) -> Items:
 
 
 def score_show(hand: Cards, starter: Card, *, crib: bool) -> Items:
-    """What four cards score with the starter, in the order that players call it."""
+    """What a hand or crib scores with the starter, in the order that players call it."""
     return score_ranks((*hand, starter)) + score_suits(hand, starter, crib=crib)
 
 
@@ -101,8 +101,8 @@ def _flush(hand: Cards, starter: Card, crib: bool) -> Items:
     if len({suit_of(card) for card in hand}) > 1:
         return ()
     if suit_of(starter) == suit_of(hand[0]):
-        return (Item("flush", 5, (*hand, starter)),)
-    return () if crib else (Item("flush", 4, hand),)
+        return (Item("flush", len(hand) + 1, (*hand, starter)),)
+    return () if crib else (Item("flush", len(hand), hand),)
 
 
 def _nobs(hand: Cards, starter: Card) -> Items:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from fifteentwo.rules import events as ev
 from fifteentwo.rules.cards import Cards
 from fifteentwo.rules.clock import due_after
-from fifteentwo.rules.game import Game, apply, other
+from fifteentwo.rules.game import Game, apply
 from fifteentwo.rules.scoring import Items, total
 
 
@@ -37,10 +37,12 @@ class Step:
         if not items:
             return
         rules, start, points = self.game.rules, self.game.scores[seat], total(items)
-        end = min(start + points, rules.target)
+        game_hole = rules.game_hole
+        end = min(start + points, game_hole)
         self.add(ev.PegsMoved(seat, source, items, points, start, end))
-        if end == rules.target:
-            self.win(seat, f"reached_{end}", rules.skunk(self.game.scores[other(seat)]))
+        if end == game_hole:
+            runner_up = self.game.best_opponent_of(seat)
+            self.win(seat, f"reached_{end}", rules.skunk(self.game.scores[runner_up]))
             raise GameHoleReached
 
     def win(self, seat: int, reason: str, skunk: int = 0) -> None:

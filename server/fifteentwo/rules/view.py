@@ -24,9 +24,10 @@ Seen = ev.PlainEvent | DealtSeen | DiscardedSeen
 # A list of what is allowed: a new field stays hidden, and a new event fails, until it is named here.
 _PUBLIC_FIELDS: dict[type[ev.PlainEvent], tuple[str, ...]] = {
     ev.TableOpened: ("commitment", "players", "rules", "previous", "wins", "first_dealer", "rated"),
-    ev.Seated: ("seat", "name"),
+    ev.Seated: ("seat", "name", "player"),
     ev.Turn: ("action", "seats", "due"),
     ev.TimedOut: ("seat",),
+    ev.Replaced: ("seat", "player", "reason"),
     ev.Shuffled: ("seat", "nonce"),
     ev.GameStarted: ("dealer", "cuts"),
     ev.StarterCut: ("card",),

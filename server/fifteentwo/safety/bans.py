@@ -1,5 +1,7 @@
 """Bans, and whom a public table is closed to: a player who is banned, or is across a block."""
 
+from itertools import combinations
+
 from fifteentwo.profiles.profiles import profile_of
 from fifteentwo.rules.moves import Refusal
 from fifteentwo.safety.hiding import revise
@@ -29,13 +31,13 @@ async def require_not_banned(store: Store, player_hash: str | None, action: str)
 
 async def require_welcome(table: Table, player_hash: str | None) -> None:
     """Before a join. Anyone can still get back a seat that is theirs."""
-    if not (table.info.public and player_hash) or table.game.free_seat is None:
+    if not (table.info.public and player_hash) or not table.game.free_seats:
         return
     seated = [seat.player_hash for seat in await read_seats(table.store, table.info.id)]
     if player_hash not in seated:
         await require_not_banned(table.store, player_hash, "join a public table")
-        for host_hash in filter(None, seated):
-            if await is_blocked_either_way(table.store, player_hash, host_hash):
+        for other_hash in filter(None, seated):
+            if await is_blocked_either_way(table.store, player_hash, other_hash):
                 # The usual refusal, so that nobody is told that they are blocked.
                 raise Refusal("table_full", "This table has no free seat.")
 
@@ -45,7 +47,7 @@ async def require_rematch_allowed(table: Table) -> None:
     if not table.info.public:
         return
     hashes = [seat.player_hash for seat in await read_seats(table.store, table.info.id) if seat.player_hash]
-    is_blocked = len(hashes) == 2 and await is_blocked_either_way(table.store, *hashes)
+    is_blocked = any([await is_blocked_either_way(table.store, *two) for two in combinations(hashes, 2)])
     if is_blocked or any([await _is_banned(table.store, each) for each in hashes]):
         raise Refusal("illegal_move", "There can be no rematch at this table.")
 

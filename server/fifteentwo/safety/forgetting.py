@@ -68,6 +68,8 @@ async def _leave(store: Store, held: HeldSeat) -> None:
 
 
 def _way_out(game: Game, seat: int) -> Move | None:
+    if game.departure_of(seat):
+        return None
     if not game.is_over:
         return Resign() if game.deal.number else Cancel()
     has_offered = seat in game.rematch_offers and game.yet_to_offer

@@ -41,7 +41,7 @@ class Attendance:
     def seats_at(self, table_id: str) -> set[int]:
         return {seat for note, _ in self._reports.get(table_id, {}).values() for seat in note.seats}
 
-    def hosts(self) -> list[str]:
+    def waiting_at(self) -> list[str]:
         """The tables where someone waits beside a free seat. It may have been taken in the last seconds."""
         return [
             table_id
@@ -69,7 +69,7 @@ class Attendance:
     def _report(self, table_id: str) -> None:
         sockets = self._sockets[table_id]
         seats = tuple(sorted({seat for _, seat in sockets}))
-        has_free_seat = all(table.game.free_seat is not None for table, _ in sockets)
+        has_free_seat = all(table.game.free_seats for table, _ in sockets)
         note = Attending(LOBBY, table_id, seats, has_free_seat)
         self._bus.tell_others(note)
         self._take(note, THIS_PROCESS)

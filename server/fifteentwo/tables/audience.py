@@ -5,13 +5,11 @@ from typing import Protocol
 
 import orjson
 
-from fifteentwo.rules.events import Event, JsonObject, as_json
-from fifteentwo.rules.game import SEATS
+from fifteentwo.rules.events import Event, JsonObject, Replaced, as_json
+from fifteentwo.rules.variant import TWO_HANDED
 from fifteentwo.rules.view import view
 from fifteentwo.store.notes import OUTBOX, Looking, Note, Reacted, WhoIsLooking
 from fifteentwo.tables.presence import Peers, Presence
-
-_PLACES = (*SEATS, None)  # None is the spectators
 
 
 class Viewer(Protocol):
@@ -30,23 +28,38 @@ def encode(message: JsonObject) -> str:
     return orjson.dumps(message).decode()
 
 
-def events_frame(events: Iterable[Event], seat: int | None) -> str:
-    return encode({"type": "events", "events": as_json([view(event, seat) for event in events])})
+def events_frame(events: Iterable[Event], seat: int | None, departure: Replaced | None = None) -> str:
+    """From their departure on, a person sees what a spectator does."""
+    seen = [view(event, None if departure and event.seq >= departure.seq else seat) for event in events]
+    return encode({"type": "events", "events": as_json(seen)})
 
 
 class Audience:
+    """A `seat` of None is a spectator's place."""
+
     def __init__(self, table_id: str, peers: Peers) -> None:
-        self.presence = Presence(table_id, len(_PLACES), peers, self._announce)
+        self.presence = Presence(table_id, peers, self._announce)
+        self.seats = TWO_HANDED.seats
         self._table_id = table_id
         self._bus = peers.bus
         self._by_seat: dict[int | None, dict[Viewer, bool]] = {}  # in the order that they came, True if away
+        self._leavers: dict[Viewer, int] = {}  # the spectators who once had a seat, and which
 
     def add(self, viewer: Viewer, seat: int | None) -> None:
         self._by_seat.setdefault(seat, {})[viewer] = False
         self._count()
 
+    def add_leaver(self, viewer: Viewer, seat: int) -> None:
+        self._leavers[viewer] = seat
+        self.add(viewer, None)
+
+    def move_to_spectators(self, seat: int) -> None:
+        for viewer in self._by_seat.pop(seat, {}):
+            self.add_leaver(viewer, seat)
+
     def remove(self, viewer: Viewer, seat: int | None) -> None:
-        self._by_seat.get(seat, {}).pop(viewer, None)
+        has_left = self._leavers.pop(viewer, None) is not None
+        self._by_seat.get(None if has_left else seat, {}).pop(viewer, None)
         self._count()
 
     def set_away(self, viewer: Viewer, seat: int | None, *, is_away: bool) -> None:
@@ -55,7 +68,7 @@ class Audience:
             viewers[viewer] = is_away
 
     def seats_looking(self) -> tuple[int, ...]:
-        return tuple(seat for seat in SEATS if not all(self._by_seat.get(seat, {}).values()))
+        return tuple(seat for seat in range(self.seats) if not all(self._by_seat.get(seat, {}).values()))
 
     def has_spectators(self) -> bool:
         return bool(self._by_seat.get(None))
@@ -90,7 +103,8 @@ class Audience:
 
     def unseat(self, seats: Iterable[int]) -> None:
         for seat in seats:
-            for viewer in self._by_seat.get(seat, {}):
+            leavers = [viewer for viewer, former in self._leavers.items() if former == seat]
+            for viewer in [*self._by_seat.get(seat, {}), *leavers]:
                 viewer.lose_seat()
 
     def dismiss(self) -> None:
@@ -104,7 +118,8 @@ class Audience:
         self.tell_all({"type": "reaction", "seat": note.seat, "reaction": note.reaction})
 
     def _count(self) -> None:
-        self.presence.count_here(tuple(len(self._by_seat.get(place, ())) for place in _PLACES))
+        places = [*range(self.seats), None]
+        self.presence.count_here(tuple(len(self._by_seat.get(place, ())) for place in places))
 
     def _announce(self, counts: Sequence[int]) -> None:
         *seated, watching = counts

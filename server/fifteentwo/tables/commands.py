@@ -1,15 +1,18 @@
 """What people ask of a table, each put to the rules with what the rules cannot know."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 
 from fifteentwo.rules import judge
-from fifteentwo.rules.game import HUMAN, Game
-from fifteentwo.rules.house import HouseRules
+from fifteentwo.rules.game import Game
+from fifteentwo.rules.house import HUMAN, HouseRules
 from fifteentwo.rules.moves import Move, Refusal
 from fifteentwo.store.database import Change, StorageFailed
 from fifteentwo.store.queries.tables import (
     NO_TOKEN,
     MoveWrite,
+    Seat,
     TableInfo,
     change_for,
     change_to_settle,
@@ -28,7 +31,7 @@ CLAIM_GRACE_S = 30
 async def host_table(
     store: Store,
     secrets: Secrets,
-    players: tuple[str, str],
+    players: tuple[str, ...],
     name: str,
     player_key: str | None,
     rules: HouseRules,
@@ -47,29 +50,37 @@ async def host_table(
 
 
 async def join(
-    table: Table, secrets: Secrets, name: str, player_key: str | None, understands: frozenset[str]
+    table: Table,
+    secrets: Secrets,
+    name: str,
+    player_key: str | None,
+    understands: frozenset[str],
+    wanted: int | None = None,
 ) -> Ticket:
-    """Gives the player the seat they already have, or else the free one."""
+    """Gives the player the seat they already have, or else the one `wanted`, or else the first free one."""
     await table.catch_up()
-    if (free_seat := table.game.free_seat) is not None and not await own_ticket(table, player_key):
-        if unknown := ", ".join(table.game.rules.must_understand - understands):
+    while (game := table.game).status != "closed":
+        if own := await own_ticket(table, player_key):
+            return own
+        if not (free_seats := [seat for seat in game.free_seats if wanted in (None, seat)]):
+            break
+        if unknown := ", ".join(sorted(game.rules.must_understand - understands)):
             raise Refusal(
                 "rules_not_understood", f"This table has house rules: `understands` must list {unknown}."
             )
-        ticket, seat = issue_ticket(table.info, free_seat, player_key, secrets)
-        try:
-            await table.change(
-                lambda game, now: MoveWrite(
-                    table.info, judge.join(game, free_seat, name, now), (seat,), mover=free_seat
-                )
-            )
-        except Refusal:
-            pass  # Someone was quicker, perhaps this same player with a double click.
-        else:
+        ticket, seat = issue_ticket(table.info, free_seats[0], player_key, secrets)
+        with suppress(Refusal):
+            await table.change(partial(_sit_down, table, game, seat, name))
             return ticket
-    if table.game.status != "closed" and (own := await own_ticket(table, player_key)):
-        return own
-    raise Refusal("table_full", "This table has no free seat.")
+    problem = "That seat is taken." if table.game.free_seats else "This table has no free seat."
+    raise Refusal("table_full", problem)
+
+
+def _sit_down(table: Table, seen: Game, seat: Seat, name: str, game: Game, now: int) -> MoveWrite:
+    """Whoever has sat down since `seen` may be this same player, with a double click."""
+    if game.free_seats != seen.free_seats:
+        raise Refusal("table_full", "Someone was quicker.")
+    return MoveWrite(table.info, judge.join(game, seat.seat, name, now), (seat,), mover=seat.seat)
 
 
 async def own_ticket(table: Table, player_key: str | None) -> Ticket | None:
@@ -86,10 +97,12 @@ async def own_ticket(table: Table, player_key: str | None) -> Ticket | None:
     return None
 
 
-async def make_move(table: Table, seat: int, move: Move, stand_in: str | None = None) -> None:
-    await table.change(
-        lambda game, now: MoveWrite(table.info, judge.make_move(game, seat, move, now, stand_in), mover=seat)
-    )
+async def make_move(table: Table, seat: int, move: Move) -> None:
+    def write(game: Game, now: int) -> MoveWrite:
+        judge.check_person(game, seat)
+        return MoveWrite(table.info, judge.make_move(game, seat, move, now), mover=seat)
+
+    await table.change(write)
 
 
 async def mark_hinted(table: Table, seat: int, turn: int) -> None:

@@ -10,9 +10,11 @@ import msgspec
 from fifteentwo.computer.player import play_seat
 from fifteentwo.computer.runner import ComputerRunner
 from fifteentwo.rules import events as ev
+from fifteentwo.rules import judge
+from fifteentwo.rules.moves import Move
 from fifteentwo.rules.view import DealtSeen, Seen, view
 from fifteentwo.store.database import StorageFailed
-from fifteentwo.tables import commands
+from fifteentwo.store.queries.tables import MoveWrite
 from fifteentwo.tables.table import Table
 
 # In moves' worth of time: how long a spectator needs to follow each event beyond the move itself.
@@ -41,7 +43,7 @@ class Inbox:
 
     def __init__(self, seat: int, log_so_far: Sequence[ev.Event]) -> None:
         self.seat = seat
-        self.starts_after = log_so_far[-1].seq
+        self.starts_after = log_so_far[-1].seq if log_so_far else 0
         self._events = [view(event, seat) for event in log_so_far]
         self._waiter: asyncio.Future[None] | None = None
 
@@ -72,12 +74,18 @@ async def run_computer(table: Table, inbox: Inbox, runner: ComputerRunner, exhib
     decide = partial(runner.decide, table.game.players[seat])
     receive = inbox.receive if table.game.humans else partial(_receive_slowly, inbox, table, exhibition_pace)
     try:
-        await table.subscribe(inbox, seat, inbox.starts_after)
-        await play_seat(seat, decide, receive, partial(commands.make_move, table, seat))
+        await table.add_computer(inbox, seat, inbox.starts_after)
+        await play_seat(seat, decide, receive, partial(_make_move, table, seat))
     except Exception as error:
         if not isinstance(error, StorageFailed):
             log.exception("A computer player failed")
         table.retire()  # Its players reconnect, and the table is loaded with a new computer.
+
+
+async def _make_move(table: Table, seat: int, move: Move, stand_in: str | None) -> None:
+    await table.change(
+        lambda game, now: MoveWrite(table.info, judge.make_move(game, seat, move, now, stand_in), mover=seat)
+    )
 
 
 async def _receive_slowly(inbox: Inbox, table: Table, pace: float) -> list[Seen]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fifteentwo.rules import judge
 from fifteentwo.rules.events import JsonObject
-from fifteentwo.rules.game import HUMAN
+from fifteentwo.rules.house import HUMAN
 from fifteentwo.store.queries.listings import Listing, OwnListing, ended_tables, unfinished_tables
 from fifteentwo.store.store import Store
 from fifteentwo.tables.credentials import hashed
@@ -29,25 +29,28 @@ def described(listing: Listing) -> JsonObject:
     return row
 
 
-async def unfinished(store: Store, player_key: str) -> list[JsonObject]:
+async def unfinished(store: Store, player_key: str, with_variants: bool) -> list[JsonObject]:
     waiting_since = store.clock.now_ms() - judge.EXPIRES_AFTER_MS
-    tables = await unfinished_tables(store, hashed(player_key), waiting_since, LIST_LENGTH)
+    tables = await unfinished_tables(store, hashed(player_key), waiting_since, LIST_LENGTH, with_variants)
     return [_described_for_player(table) for table in tables]
 
 
 async def count_turns(store: Store, player_hash: str) -> int:
     """How many games with another person wait for the player, as the home page counts them in its list."""
     waiting_since = store.clock.now_ms() - judge.EXPIRES_AFTER_MS
-    tables = await unfinished_tables(store, player_hash, waiting_since, LIST_LENGTH)
-    return sum(own.seat in own.awaited and set(own.listing.players) == {HUMAN} for own in tables)
+    tables = await unfinished_tables(store, player_hash, waiting_since, LIST_LENGTH, with_variants=True)
+    return sum(own.seat in own.awaited and own.listing.players.count(HUMAN) > 1 for own in tables)
 
 
-async def ended(store: Store, player_key: str, table_ids: Sequence[str]) -> list[JsonObject]:
-    tables = await ended_tables(store, hashed(player_key), table_ids)
+async def ended(
+    store: Store, player_key: str, table_ids: Sequence[str], with_variants: bool
+) -> list[JsonObject]:
+    tables = await ended_tables(store, hashed(player_key), table_ids, with_variants)
     return [_described_for_player(table) for table in tables]
 
 
 def _described_for_player(own: OwnListing) -> JsonObject:
     outcome = {name: (own.outcome or {}).get(name) for name in ("wins", "winner", "reason")}
     progress = {"seat": own.seat, "dealt": own.is_dealt, "awaited": own.awaited, "due": own.due}
-    return described(own.listing) | outcome | progress
+    departure = {"replaced": own.replaced} if own.replaced else {}
+    return described(own.listing) | outcome | progress | departure

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from fifteentwo.rules import judge
-from fifteentwo.rules.game import HUMAN, Match
-from fifteentwo.rules.house import STANDARD, HouseRules
+from fifteentwo.rules.game import Match
+from fifteentwo.rules.house import HUMAN, STANDARD, HouseRules
 from fifteentwo.store.queries.tables import NO_TOKEN, MoveWrite, Seat, TableInfo
 
 
@@ -23,7 +23,7 @@ def absent_person(name: str, seat: int, player_hash: str) -> Person:
 
 def opening(
     table: TableInfo,
-    players: tuple[str, str],
+    players: tuple[str, ...],
     people: Sequence[Person],
     now: int,
     rules: HouseRules = STANDARD,

@@ -16,13 +16,12 @@ class Presence:
 
     __slots__ = ("_announce", "_channel", "_elsewhere", "_here", "_peers", "_reported", "_timer")
 
-    def __init__(
-        self, channel: str, places: int, peers: "Peers", announce: Callable[[Sequence[int]], None]
-    ) -> None:
+    def __init__(self, channel: str, peers: "Peers", announce: Callable[[Sequence[int]], None]) -> None:
         self._channel = channel
         self._peers = peers
         self._announce = announce
-        self._here = self._reported = (0,) * places
+        self._here: tuple[int, ...] = ()
+        self._reported: tuple[int, ...] = ()
         self._elsewhere: dict[str, tuple[int, ...]] = {}  # by process
         self._timer: Timer | None = None
 

@@ -2,13 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
 from fifteentwo.clock import Timer
 from fifteentwo.computer.runner import ComputerRunner
-from fifteentwo.rules.game import HUMAN
+from fifteentwo.rules.events import Event
+from fifteentwo.rules.house import HUMAN
 from fifteentwo.rules.moves import Refusal
 from fifteentwo.settings import Settings
 from fifteentwo.store.database import StorageFailed
@@ -136,14 +137,18 @@ class Registry:
             return
         for seat, player in enumerate(table.game.players):
             if player != HUMAN:
-                computer = run_computer(
-                    table, Inbox(seat, events), self._runner, self._settings.exhibition_pace
-                )
-                resident.computers.append(asyncio.create_task(computer))
+                self._start_computer(table, seat, events)
+        table.start_computer = self._start_computer
         while len(self._residents) > self._settings.capacity and self._idle:
             self._evict(next(iter(self._idle)))
         if not resident.users:
             self._evict_later(resident)
+
+    def _start_computer(self, table: Table, seat: int, log_so_far: Sequence[Event] = ()) -> None:
+        if not table.retired:
+            inbox, pace = Inbox(seat, log_so_far), self._settings.exhibition_pace
+            task = asyncio.create_task(run_computer(table, inbox, self._runner, pace))
+            self._residents[table.info.id].computers.append(task)
 
     def _evict_later(self, resident: _Resident) -> None:
         self._cancel_eviction(resident)

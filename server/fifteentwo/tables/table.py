@@ -37,6 +37,7 @@ class Table:
         self.store = store
         self.game = Game(info.secret)
         self.retired = False
+        self.start_computer: Callable[[Table, int], None] | None = None  # for a seat that it takes later
         self._seats = seats
         self._newest_move: Sequence[Event] = ()
         self._one_at_a_time = asyncio.Lock()
@@ -80,6 +81,36 @@ class Table:
 
         `greet` comes first, and from then on the viewer misses nothing, not even what is never stored.
         """
+        missed = await self._events_after(after)
+        # Nothing below waits, so no move can come between the last one read and the first one heard.
+        if seat in self.gone:
+            viewer.lose_seat()
+            return
+        if greet:
+            greet()
+        departure = self.game.departure_of(seat)
+        if missed:
+            viewer.send(events_frame(self._as_revised(missed), seat, departure))
+        if self.info.revision:
+            viewer.send(encode(self._names_message()))
+        if departure:
+            self.audience.add_leaver(viewer, departure.seat)
+        else:
+            self.audience.add(viewer, seat)
+
+    async def add_computer(self, viewer: Viewer, seat: int, after: int) -> None:
+        """As `subscribe`, but it has the seat's view whatever has become of a person who sat there."""
+        if missed := await self._events_after(after):
+            viewer.send(events_frame(missed, seat))
+        self.audience.add(viewer, seat)
+        self.audience.set_away(viewer, seat, is_away=True)  # or it would hold back a leaver's notification
+
+    def retire(self) -> None:
+        """Ends this copy of the table. The game itself is in the store, and can be loaded again."""
+        self.retired = True
+        self.audience.dismiss()
+
+    async def _events_after(self, after: int) -> list[Event]:
         missed: list[Event] = []
         while after < self.game.seq:
             moves = [self._newest_move]
@@ -89,23 +120,8 @@ class Table:
                 self._lose_log()
             missed += [event for events in moves for event in events if after < event.seq <= self.game.seq]
             after = missed[-1].seq
-        # Nothing below waits, so no move can come between the last one read and the first one heard.
         self._check_live()
-        if seat in self.gone:
-            viewer.lose_seat()
-            return
-        if greet:
-            greet()
-        if missed:
-            viewer.send(events_frame(self._as_revised(missed), seat))
-        if self.info.revision:
-            viewer.send(encode(self._names_message()))
-        self.audience.add(viewer, seat)
-
-    def retire(self) -> None:
-        """Ends this copy of the table. The game itself is in the store, and can be loaded again."""
-        self.retired = True
-        self.audience.dismiss()
+        return missed
 
     async def _try_change(self, judge: Judge) -> bool:
         """False means that the store was ahead of this table, so the move must be judged again."""
@@ -168,8 +184,19 @@ class Table:
                 self._advance(fold(self.game, events), events)
 
     def _advance(self, game: Game, events: Sequence[Event]) -> None:
-        self.game, self._newest_move = game, events
+        before, self.game, self._newest_move = self.game, game, events
+        if game.players != before.players:
+            self._change_players(before)
         self.audience.tell_events(events)
+
+    def _change_players(self, before: Game) -> None:
+        """It comes before the events are told, so that whoever has left sees no more of that seat's cards."""
+        self.audience.seats = self.game.variant.seats
+        for seat in before.humans:
+            if seat not in self.game.humans:
+                self.audience.move_to_spectators(seat)
+                if self.start_computer:
+                    self.start_computer(self, seat)
 
     def _lose_log(self) -> NoReturn:
         self.retire()

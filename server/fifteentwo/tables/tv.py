@@ -1,6 +1,6 @@
 """What the TV shows: a public game that is moving, or else an exhibition."""
 
-from fifteentwo.rules.game import HUMAN
+from fifteentwo.rules.house import HUMAN
 from fifteentwo.store.queries.archive import change_to_delete
 from fifteentwo.store.queries.listings import tables_named
 from fifteentwo.store.queries.tables import TableInfo, store_move
@@ -14,9 +14,9 @@ EXHIBITIONS_KEPT = 3
 _EXHIBITION = "exhibition"  # No random id starts with this, since they have no vowels.
 
 
-async def on_tv(store: Store, lobby: Lobby, secrets: Secrets) -> tuple[str, int]:
+async def on_tv(store: Store, lobby: Lobby, secrets: Secrets, with_variants: bool) -> tuple[str, int]:
     """The table, and how many people are playing at it."""
-    if game := await lobby.liveliest():
+    if game := await lobby.liveliest(with_variants):
         return game.table, game.players.count(HUMAN)
     return await _exhibition(store, secrets), 0
 

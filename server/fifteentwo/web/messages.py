@@ -5,12 +5,13 @@ from typing import Annotated, Any, Literal, TypeVar
 import msgspec
 import orjson
 from msgspec import Meta, Struct
+from starlette.requests import HTTPConnection
 
 from fifteentwo.computer.levels import LEVELS
 from fifteentwo.rules.cards import Cards
-from fifteentwo.rules.game import HUMAN
-from fifteentwo.rules.house import GAME_HOLE, SHORTEST_PUBLIC_CLOCK, HouseRules, check_rules
+from fifteentwo.rules.house import HUMAN, SHORTEST_PUBLIC_CLOCK, HouseRules, check_players, check_rules
 from fifteentwo.rules.moves import Claim, Hint, Move, Refusal, Rematch, Tagged
+from fifteentwo.rules.variant import GAME_HOLE
 
 MAX_BYTES = 4096  # of a message or a body
 
@@ -22,7 +23,7 @@ Body = TypeVar("Body", bound=Struct)
 
 
 class OpenBody(Struct, frozen=True):
-    players: tuple[str, str]
+    players: tuple[str, ...]
     name: Name = ""
     public: bool = False
     rules: dict[str, Any] = msgspec.field(default_factory=dict)
@@ -34,13 +35,19 @@ class OpenBody(Struct, frozen=True):
         if HUMAN not in self.players:
             raise ValueError("One of `players` must be human")
         check_rules(self.rules)
-        if self.public and 0 < HouseRules(**self.rules).clock < SHORTEST_PUBLIC_CLOCK:
+        check_players(self.players, rules := HouseRules(**self.rules))
+        if self.public and 0 < rules.clock < SHORTEST_PUBLIC_CLOCK:
             raise ValueError(f"At a public table, the rule `clock` must be at least {SHORTEST_PUBLIC_CLOCK}")
 
 
 class JoinBody(Struct, frozen=True):
     name: Name = ""
     player: PlayerKey | None = None
+    understands: frozenset[str] = frozenset()
+    seat: Any = None  # Only a variant reads it, so the standard game still ignores whatever it is.
+
+
+class TvBody(Struct, frozen=True):
     understands: frozenset[str] = frozenset()
 
 
@@ -50,10 +57,12 @@ class PlayerBody(Struct, frozen=True):
 
 class MyTablesBody(PlayerBody, frozen=True):
     left: Annotated[tuple[TableId, ...], Meta(max_length=20)] = ()  # that the page follows to their end
+    understands: frozenset[str] = frozenset()
 
 
 class HistoryBody(PlayerBody, frozen=True):
     skip: Annotated[int, Meta(ge=0)] = 0
+    understands: frozenset[str] = frozenset()
 
 
 class DiscardBody(Struct, frozen=True):
@@ -112,6 +121,11 @@ def parse_body(body: bytes, shape: type[Body]) -> Body:
         raise Refusal("bad_request", "The body is not JSON.") from None
     except msgspec.ValidationError as error:
         raise Refusal("bad_request", str(error)) from None
+
+
+def understands_variants(client: HTTPConnection, in_body: frozenset[str] = frozenset()) -> bool:
+    in_url = ",".join(client.query_params.getlist("understands")).split(",")
+    return "variant" in (*in_body, *map(str.strip, in_url))
 
 
 def parse_message(text: str | None) -> Message:

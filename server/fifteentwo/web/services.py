@@ -70,7 +70,7 @@ async def table_of(client: HTTPConnection) -> AsyncIterator[Table]:
         raise
 
 
-async def finished_table_id(client: HTTPConnection) -> str:
+async def finished_table(client: HTTPConnection) -> Table:
     """For whatever would show hidden cards."""
     async with table_of(client) as table:
         if not await read_table(table.store, table.info.id):
@@ -79,4 +79,4 @@ async def finished_table_id(client: HTTPConnection) -> str:
         await table.catch_up()
         if not table.game.is_over:
             raise Refusal("in_play", "This opens when the game has ended.")
-        return table.info.id
+        return table

@@ -9,13 +9,14 @@ from typing import NamedTuple
 
 import orjson
 
-from fifteentwo.rules.game import HUMAN, SEATS
+from fifteentwo.rules.house import HUMAN
+from fifteentwo.rules.variant import MOST_SEATS
 from fifteentwo.store.database import Change, Row, Statement
 from fifteentwo.store.notes import LOBBY, Changed, Note, Revised
 from fifteentwo.store.store import Store
 
 _SCANNED_AT_ONCE = 2000
-_LAST_SEATED = 1 + len(SEATS)  # Only the opening comes before them.
+_LAST_SEATED = 1 + MOST_SEATS  # Only the opening comes before them.
 _COLUMNS = "id, revision, public, players, names, rated"
 _REVISE = """UPDATE tables SET revision = revision + 1, names = $4, public = $5
              WHERE id = $1 AND revision = $2 AND names = $3"""
@@ -69,5 +70,10 @@ async def change_to_revise(
 def _named_table(row: Row) -> NamedTable:
     table_id, revision, public, players, names, rated = row
     seats = enumerate(zip(orjson.loads(players), orjson.loads(names), strict=True))
-    people = {seat: name for seat, (player, name) in seats if player == HUMAN and name is not None}
+    # A computer is named for its level, but one that has replaced a person keeps their name.
+    people = {
+        seat: name
+        for seat, (player, name) in seats
+        if name is not None and (player == HUMAN or name != player)
+    }
     return NamedTable(table_id, revision, bool(public), people, names, rated is not None)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from fifteentwo.rules.house import NEWEST_FORMAT
+from fifteentwo.store.queries.listings import is_listed
 from fifteentwo.store.store import Store
 
 
@@ -11,6 +12,7 @@ class FinishedGame(NamedTuple):
 
     table: str
     seat: int
+    replaced: str | None  # why the computer took the seat, if it did
     rated: bool | None  # None unless the table is from the pool
     players: str
     names: str
@@ -21,10 +23,11 @@ class FinishedGame(NamedTuple):
     points_lost: str | None  # the same, but None too if the first release reviewed it
 
 
-async def finished_games(store: Store, player_hash: str) -> list[FinishedGame]:
+async def finished_games(store: Store, player_hash: str, with_variants: bool) -> list[FinishedGame]:
     """Those that ended before a deal are here too. The most recently active is first."""
-    sql = """SELECT id, seat, rated, players, names, scores, rules, outcome, given_up, points_lost
+    sql = f"""SELECT id, seat, replaced, rated, players, names, scores, rules, outcome, given_up, points_lost
              FROM seats JOIN tables ON id = seats.table_id JOIN outcomes ON id = outcomes.table_id
              LEFT JOIN reviews ON id = reviews.table_id
-             WHERE player_hash = $1 AND format <= $2 ORDER BY active_at DESC, id"""
+             WHERE player_hash = $1 AND format <= $2 AND {is_listed(with_variants)}
+             ORDER BY active_at DESC, id"""
     return [FinishedGame(*row) for row in await store.fetch(sql, player_hash, NEWEST_FORMAT)]

@@ -1,4 +1,4 @@
-"""Lists of tables, which read no log. Those in a newer format are left out."""
+"""Lists of tables, which read no log. Those in a newer format are left out, and so may variants be."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -17,7 +17,7 @@ _DUE = f"CASE WHEN {_IS_ON_THE_CLOCK} THEN due_at END"
 _PUBLIC_TABLES = f"""SELECT {_COLUMNS} FROM tables
                      WHERE public AND status IN ('waiting', 'playing') AND active_at >= $1 AND format <= $2"""
 _RATED_PLAYERS = "seats JOIN profiles USING (player_hash) WHERE NOT is_banned"
-_OWN_TABLES = f"""SELECT seat, outcome, awaited, {_DUE}, {_COLUMNS}
+_OWN_TABLES = f"""SELECT seat, replaced, outcome, awaited, {_DUE}, {_COLUMNS}
                   FROM seats JOIN tables ON id = seats.table_id LEFT JOIN outcomes ON id = outcomes.table_id
                   WHERE player_hash = $1 AND format <= $2"""
 
@@ -44,6 +44,7 @@ class OwnListing(NamedTuple):
 
     listing: Listing
     seat: int
+    replaced: str | None  # why the computer took the seat, if it has
     outcome: JsonObject | None  # once its game has been won
     awaited: list[int]  # for a turn, the next game of a match, or an answer to the offer of a rematch
     due: int | None  # when its clock runs out
@@ -53,8 +54,13 @@ class OwnListing(NamedTuple):
         return bool(self.outcome["deals"]) if self.outcome else self.listing.is_under_way
 
 
-async def public_tables(store: Store, active_since: int, limit: int) -> list[Listing]:
-    sql = f"{_PUBLIC_TABLES} ORDER BY active_at DESC LIMIT $3"
+def is_listed(with_variants: bool) -> str:
+    """A condition in SQL. A program that has not said that it understands variants would misread one."""
+    return "TRUE" if with_variants else """rules NOT LIKE '%"variant"%'"""
+
+
+async def public_tables(store: Store, active_since: int, limit: int, with_variants: bool) -> list[Listing]:
+    sql = f"{_PUBLIC_TABLES} AND {is_listed(with_variants)} ORDER BY active_at DESC LIMIT $3"
     return [_listing(row) for row in await store.fetch(sql, active_since, NEWEST_FORMAT, limit)]
 
 
@@ -78,36 +84,39 @@ async def with_ratings(store: Store, listings: Sequence[Listing]) -> list[Listin
     return [each._replace(ratings=by_seat.get(each.table)) for each in listings]
 
 
-async def waiting_tables(store: Store, table_ids: Sequence[str]) -> list[Listing]:
+async def waiting_tables(store: Store, table_ids: Sequence[str], with_variants: bool) -> list[Listing]:
     """Those of them that are public and have a free seat, the longest wait first."""
     if not table_ids:
         return []
     sql = f"""SELECT {_COLUMNS} FROM tables
-              WHERE public AND status = 'waiting' AND format <= $1
+              WHERE public AND status = 'waiting' AND format <= $1 AND {is_listed(with_variants)}
                   AND id IN ({placeholders(table_ids, first=2)})
               ORDER BY active_at, id"""
     return [_listing(row) for row in await store.fetch(sql, NEWEST_FORMAT, *table_ids)]
 
 
 async def unfinished_tables(
-    store: Store, player_hash: str, waiting_since: int, limit: int
+    store: Store, player_hash: str, waiting_since: int, limit: int, with_variants: bool
 ) -> list[OwnListing]:
     """Games in play, and tables that have waited for a game since no earlier than that.
 
     Those with a running clock come first, so that the limit never hides one behind newer tables.
     """
-    sql = f"""{_OWN_TABLES}
+    sql = f"""{_OWN_TABLES} AND {is_listed(with_variants)} AND replaced IS NULL
                   AND (status = 'playing' OR status IN ('waiting', 'between_games') AND active_at > $3)
               ORDER BY {_IS_ON_THE_CLOCK} DESC, active_at DESC LIMIT $4"""
     return _own_listings(await store.fetch(sql, player_hash, NEWEST_FORMAT, waiting_since, limit))
 
 
-async def ended_tables(store: Store, player_hash: str, table_ids: Sequence[str]) -> list[OwnListing]:
-    """Those of them at which the player has a seat, and which have ended with nothing to follow."""
+async def ended_tables(
+    store: Store, player_hash: str, table_ids: Sequence[str], with_variants: bool
+) -> list[OwnListing]:
+    """Those of them at which the player had a seat, and which have ended for them with nothing to follow."""
     if not table_ids:
         return []
-    sql = f"""{_OWN_TABLES}
-                  AND status IN ('won', 'closed') AND id IN ({placeholders(table_ids, first=3)})
+    sql = f"""{_OWN_TABLES} AND {is_listed(with_variants)}
+                  AND (status IN ('won', 'closed') OR replaced IS NOT NULL)
+                  AND id IN ({placeholders(table_ids, first=3)})
               ORDER BY active_at DESC"""
     return _own_listings(await store.fetch(sql, player_hash, NEWEST_FORMAT, *table_ids))
 
@@ -134,6 +143,8 @@ def _listing(row: Row) -> Listing:
 
 def _own_listings(rows: Sequence[Row]) -> list[OwnListing]:
     return [
-        OwnListing(_listing(row), seat, outcome and orjson.loads(outcome), orjson.loads(awaited), due)
-        for seat, outcome, awaited, due, *row in rows
+        OwnListing(
+            _listing(row), seat, replaced, outcome and orjson.loads(outcome), orjson.loads(awaited), due
+        )
+        for seat, replaced, outcome, awaited, due, *row in rows
     ]

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import orjson
 
 from fifteentwo.rules.events import JsonObject
-from fifteentwo.rules.game import HUMAN, SEATS, Game
-from fifteentwo.rules.house import SLOW_CLOCK, HouseRules
+from fifteentwo.rules.game import Game
+from fifteentwo.rules.house import HUMAN, SLOW_CLOCK, HouseRules
 from fifteentwo.rules.news import Kind, News
 from fifteentwo.store.database import Change, Statement, placeholders
 from fifteentwo.store.notes import OUTBOX, Due
@@ -30,9 +30,10 @@ class TableSummary(NamedTuple):
 
     status: str
     is_under_way: bool
+    players: list[str]
     names: list[str]
     scores: list[int]
-    awaited: list[int]
+    awaited: list[int]  # the people alone
     rules: HouseRules
     outcome: JsonObject | None
     due: int | None
@@ -76,7 +77,8 @@ _QUEUE_WARNINGS = f"""
     {_INSERT}
     SELECT id, CAST($2 AS TEXT), CAST($3 AS TEXT), 'warning', seq, active_at, CAST($4 AS BIGINT)
     FROM seats JOIN tables ON id = table_id
-    WHERE player_hash = $1 AND status = 'playing' AND clock >= {SLOW_CLOCK} AND players = $5
+    WHERE player_hash = $1 AND status = 'playing' AND clock >= {SLOW_CLOCK}
+        AND players LIKE '%{HUMAN}%{HUMAN}%' AND replaced IS NULL
         AND awaited LIKE '%' || CAST(seat AS TEXT) || '%'
     ON CONFLICT DO NOTHING"""
 _DROP_ENDING = f"""
@@ -85,7 +87,8 @@ _DROP_ENDING = f"""
 _ROW = "table_id = $1 AND subscription_id = $2"
 _READ = f"""
     SELECT kind, outbox.due_at, failures, was_held, outbox.seq, queued_at, seat, not_before,
-           status, tables.seq, names, scores, awaited, rules, outcome, tables.due_at, {subscriptions.COLUMNS}
+           status, tables.seq, outcome, tables.due_at, players, names, scores, awaited, rules,
+           {subscriptions.COLUMNS}
     FROM outbox
     JOIN subscriptions ON subscriptions.id = subscription_id
     JOIN seats ON seats.table_id = outbox.table_id AND seats.player_hash = subscriptions.player_hash
@@ -108,8 +111,8 @@ def change_to_queue(table_id: str, game: Game, news: Sequence[News], seated: dic
 
 def change_to_queue_warnings(subscription: Subscription) -> Change:
     """For the turns that were open before the browser subscribed. The sender works out when each is due."""
-    now, people = subscription.renewed_at, orjson.dumps([HUMAN, HUMAN]).decode()
-    values = [subscription.player_hash, subscription.id, subscription.service, now, people]
+    now = subscription.renewed_at
+    values = [subscription.player_hash, subscription.id, subscription.service, now]
     return Change(writes=[Statement(_QUEUE_WARNINGS, values)], notes=[Due(OUTBOX, now)])
 
 
@@ -141,14 +144,16 @@ async def read_notification(store: Store, key: RowKey) -> Notification | None:
     if not (rows := await store.fetch(_READ, *key)):
         return None
     kind, due_at, failures, was_held, seq, queued_at, seat, not_before, *rest = rows[0]
-    status, newest, names, scores, awaited, rules, outcome, due, *subscription = rest
+    status, newest, outcome, due, *rest = rest
+    (players, names, scores, awaited, rules), subscription = map(orjson.loads, rest[:5]), rest[5:]
     table = TableSummary(
         status,
-        is_under_way(status, newest, len(SEATS)),
-        orjson.loads(names),
-        orjson.loads(scores),
-        orjson.loads(awaited),
-        HouseRules(**orjson.loads(rules)),
+        is_under_way(status, newest, len(players)),
+        players,
+        names,
+        scores,
+        [each for each in awaited if players[each] == HUMAN],
+        HouseRules(**rules),
         outcome and orjson.loads(outcome),
         due,
     )

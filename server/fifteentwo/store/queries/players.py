@@ -10,7 +10,7 @@ _TABLES_SEARCHED_FOR_A_NAME = 50
 
 async def count_in_play(store: Store, player_hash: str) -> int:
     sql = """SELECT COUNT(*) FROM seats JOIN tables ON id = seats.table_id
-             WHERE player_hash = $1 AND format <= $2 AND status = 'playing'"""
+             WHERE player_hash = $1 AND format <= $2 AND status = 'playing' AND replaced IS NULL"""
     [(count,)] = await store.fetch(sql, player_hash, NEWEST_FORMAT)
     return int(count)
 

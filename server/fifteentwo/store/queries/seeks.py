@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from fifteentwo.rules.events import TableClosed
-from fifteentwo.rules.game import SEATS
 from fifteentwo.rules.step import Step
 from fifteentwo.store.database import Change, Statement
 from fifteentwo.store.notes import POOL, SeeksChanged
@@ -89,7 +88,7 @@ def change_to_seekers(
         at_fault = step.before.awaited if last.reason == "aborted" else () if mover is None else (mover,)
         return Change(writes=[Statement(_PAUSE, [table_id, seat, game.at + PAUSE_MS]) for seat in at_fault])
     has_filled = step.before.status == "waiting" and game.status == "playing"
-    if has_filled and game.humans == SEATS and not game.rules.is_slow:
+    if has_filled and game.is_between_people and not game.rules.is_slow:
         ends = [Statement(_END_AT_TABLE, [table_id]), *(Statement(_END, [each]) for each in seated if each)]
         return Change(writes=ends, notes=_WAKE)
     return None

@@ -61,6 +61,7 @@ _OPEN = """
 _SET_UP = "UPDATE tables SET players = $2, rules = $3, clock = $4, rated = $5 WHERE id = $1"
 _ADD_MOVE = "INSERT INTO moves (table_id, seq, last_seq, events) VALUES ($1, $2, $3, $4)"
 _ADD_SEAT = "INSERT INTO seats (table_id, seat, token_hash, player_hash) VALUES ($1, $2, $3, $4)"
+_SET_REPLACED = "UPDATE seats SET replaced = $3 WHERE table_id = $1 AND seat = $2"
 _RAISE_FORMAT = "UPDATE tables SET format = $2 WHERE id = $1 AND format < $2"
 _SET_OUTCOME = """
     INSERT INTO outcomes (table_id, outcome) VALUES ($1, $2)
@@ -84,6 +85,8 @@ def change_for(write: MoveWrite) -> Change:
         writes.append(Statement(_ADD_SEAT, [table.id, *seat]))
     if game.withdrawals:  # Format 1 has no such event, so an older process must refuse the table by name.
         writes.append(Statement(_RAISE_FORMAT, [table.id, FORMAT_FOR_LEAVING]))
+    if follows and game.players != write.step.before.players:
+        writes += _set_up(table.id, game)
     if game.result and game.result.seq > follows:
         writes.append(_set_outcome(table.id, game))
     channels = (table.id, LOBBY) if table.public else (table.id,)
@@ -119,7 +122,7 @@ async def rebuild(store: Store, table_id: str) -> bool:
     game = fold(Game(found[0].secret), events)
     due_at = judge.deadline(game)
     writes = [
-        Statement(_SET_UP, [table_id, *_setup(game)]),
+        *_set_up(table_id, game),
         _set_outcome(table_id, game)
         if game.result
         else Statement("DELETE FROM outcomes WHERE table_id = $1", [table_id]),
@@ -184,6 +187,12 @@ def _summary(game: Game) -> tuple[int, str, str, str, int, str]:
 
 def _setup(game: Game) -> tuple[str, str, int, bool | None]:
     return _json(game.players), _json(game.rules), game.rules.clock, game.rated
+
+
+def _set_up(table_id: str, game: Game) -> list[Statement]:
+    """What seldom changes after the opening: who plays, and by which rules."""
+    departures = [Statement(_SET_REPLACED, [table_id, each.seat, each.reason]) for each in game.departures]
+    return [Statement(_SET_UP, [table_id, *_setup(game)]), *departures]
 
 
 def _set_outcome(table_id: str, game: Game) -> Statement:

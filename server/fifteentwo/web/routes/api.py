@@ -6,7 +6,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from fifteentwo.rules.game import Game
 from fifteentwo.rules.house import HouseRules
+from fifteentwo.rules.moves import Refusal
 from fifteentwo.rules.record import make_record
 from fifteentwo.safety.bans import require_not_banned, require_welcome
 from fifteentwo.safety.hiding import allowed_name
@@ -16,10 +18,10 @@ from fifteentwo.tables.credentials import hashed
 from fifteentwo.tables.registry import no_such_table
 from fifteentwo.tables.tv import on_tv
 from fifteentwo.web.limits import HEALTH_CHECKS, INVITATIONS, NEW_TABLES
-from fifteentwo.web.messages import JoinBody, MyTablesBody, OpenBody, PlayerBody
+from fifteentwo.web.messages import JoinBody, MyTablesBody, OpenBody, PlayerBody, TvBody, understands_variants
 from fifteentwo.web.routes.invitations import invitation_to
 from fifteentwo.web.routes.responses import json_response, read_body
-from fifteentwo.web.services import finished_table_id, services_of, table_of
+from fifteentwo.web.services import finished_table, services_of, table_of
 from fifteentwo.web.sockets.places import server_is_full
 
 
@@ -43,8 +45,17 @@ async def join(request: Request) -> Response:
     async with table_of(request) as table:
         await require_welcome(table, body.player and hashed(body.player))
         name = await allowed_name(services.store, body.name)
-        ticket = await commands.join(table, services.secrets, name, body.player, body.understands)
+        seat = _wanted_seat(body, table.game)
+        ticket = await commands.join(table, services.secrets, name, body.player, body.understands, seat)
     return json_response(ticket._asdict())
+
+
+def _wanted_seat(body: JoinBody, game: Game) -> int | None:
+    if body.seat is None or not game.rules.variant:
+        return None
+    if type(body.seat) is not int or body.seat not in game.seats:
+        raise Refusal("bad_request", f"At this table, `seat` must be from 0 to {game.seats[-1]}.")
+    return body.seat
 
 
 async def my_seat(request: Request) -> Response:
@@ -56,11 +67,12 @@ async def my_seat(request: Request) -> Response:
     if ticket:
         return json_response(ticket._asdict())
     offer = {"players": game.players, "names": game.names, "rules": game.rules.differences()}
-    return json_response({} if game.free_seat is None else {"offer": offer})
+    return json_response({"offer": offer} if game.free_seats else {})
 
 
 async def record(request: Request) -> Response:
-    if not (log := await read_log(services_of(request).store, await finished_table_id(request))):
+    table = await finished_table(request)
+    if not (log := await read_log(table.store, table.info.id)):
         raise no_such_table()
     return json_response(make_record(log))
 
@@ -73,21 +85,23 @@ async def invitation(request: Request) -> Response:
 
 
 async def lobby(request: Request) -> Response:
-    return json_response({"tables": await services_of(request).lobby.listed()})
+    return json_response({"tables": await services_of(request).lobby.listed(understands_variants(request))})
 
 
 async def my_tables(request: Request) -> Response:
     """A POST, to keep the player's key out of URLs and logs."""
     body, store = await read_body(request, MyTablesBody), services_of(request).store
-    tables = await listings.unfinished(store, body.player)
-    ended = await listings.ended(store, body.player, body.left)
+    with_variants = understands_variants(request, body.understands)
+    tables = await listings.unfinished(store, body.player, with_variants)
+    ended = await listings.ended(store, body.player, body.left, with_variants)
     return json_response({"tables": tables, "ended": ended, "now": store.clock.now_ms()})
 
 
 async def tv(request: Request) -> Response:
     """A POST, since it may open an exhibition."""
-    services = services_of(request)
-    table, people = await on_tv(services.store, services.lobby, services.secrets)
+    body, services = await read_body(request, TvBody), services_of(request)
+    with_variants = understands_variants(request, body.understands)
+    table, people = await on_tv(services.store, services.lobby, services.secrets, with_variants)
     return json_response({"table": table, "people": people})
 
 

@@ -14,15 +14,16 @@ from fifteentwo.coach.advice import holding
 from fifteentwo.coach.coach import ReviewInProgress
 from fifteentwo.coach.deals import value_between_deals
 from fifteentwo.coach.history import dealt_games, history_of
+from fifteentwo.rules.moves import Refusal
 from fifteentwo.rules.record import make_record
 from fifteentwo.store.database import StorageFailed
 from fifteentwo.store.queries.history import finished_games
 from fifteentwo.store.queries.tables import read_log
 from fifteentwo.tables.credentials import hashed
 from fifteentwo.web.limits import ADVICE, EXPORTS, HISTORIES, REVIEWS
-from fifteentwo.web.messages import ChanceBody, DiscardBody, HistoryBody, PlayerBody
+from fifteentwo.web.messages import ChanceBody, DiscardBody, HistoryBody, PlayerBody, understands_variants
 from fifteentwo.web.routes.responses import json_response, read_body
-from fifteentwo.web.services import finished_table_id, services_of
+from fifteentwo.web.services import finished_table, services_of
 
 PROGRESS_EVERY_S = 0.3
 
@@ -31,7 +32,10 @@ log = logging.getLogger(__name__)
 
 async def review(request: Request) -> Response:
     """With `?progress`, it answers 202 and how far it has got, instead of waiting for the end."""
-    services, table_id = services_of(request), await finished_table_id(request)
+    services, table = services_of(request), await finished_table(request)
+    if table.game.rules.variant:
+        raise Refusal("not_supported", "The coach reviews only the standard game.")
+    table_id = table.info.id
     text = await services.coach.stored_review(table_id)
     if text is None:
         work = _start_review(request, table_id)
@@ -71,7 +75,8 @@ async def chance(request: Request) -> Response:
 async def my_history(request: Request) -> Response:
     body, services = await read_body(request, HistoryBody), services_of(request)
     services.limits.spend(request, HISTORIES)
-    games = await finished_games(services.store, hashed(body.player))
+    with_variants = understands_variants(request, body.understands)
+    games = await finished_games(services.store, hashed(body.player), with_variants)
     return json_response(await asyncio.to_thread(history_of, games, body.skip))
 
 
@@ -79,7 +84,8 @@ async def my_records(request: Request) -> Response:
     """One record a line, as `fifteentwo verify` reads them."""
     body, services = await read_body(request, PlayerBody), services_of(request)
     services.limits.spend(request, EXPORTS)
-    games = await asyncio.to_thread(dealt_games, await finished_games(services.store, hashed(body.player)))
+    rows = await finished_games(services.store, hashed(body.player), with_variants=True)
+    games = await asyncio.to_thread(dealt_games, rows)
 
     async def lines() -> AsyncIterator[bytes]:
         try:

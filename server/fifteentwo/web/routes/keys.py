@@ -28,9 +28,10 @@ async def my_summary(request: Request) -> Response:
     body, services = await read_body(request, PlayerBody), services_of(request)
     services.limits.spend(request, KEY_CHECKS)
     store, player_hash = services.store, hashed(body.player)
-    finished = len(await asyncio.to_thread(dealt_games, await finished_games(store, player_hash)))
+    rows = await finished_games(store, player_hash, with_variants=True)
+    finished = len(await asyncio.to_thread(dealt_games, rows))
     playing = await count_in_play(store, player_hash)
-    unfinished = await listings.unfinished(store, body.player)
+    unfinished = await listings.unfinished(store, body.player, with_variants=True)
     waiting = sum(own["status"] != "playing" for own in unfinished)
     name = await latest_name(store, player_hash)
     summary = {"name": name, "finished": finished, "playing": playing, "waiting": waiting}

@@ -13,7 +13,7 @@ from starlette.types import Receive, Scope, Send
 from fifteentwo.rules.moves import Refusal
 from fifteentwo.store.database import StorageFailed
 from fifteentwo.web.limits import MESSAGES
-from fifteentwo.web.messages import Hello, Seek, parse_message, parse_seek_message
+from fifteentwo.web.messages import Hello, Seek, parse_message, parse_seek_message, understands_variants
 from fifteentwo.web.services import services_of, table_of
 from fifteentwo.web.sockets.connection import Close, Connection, Hangup
 from fifteentwo.web.sockets.seek_socket import wait_in_pool
@@ -79,7 +79,8 @@ async def watch(client: HTTPConnection, connection: Connection) -> None:
 async def lobby(client: HTTPConnection, connection: Connection) -> None:
     services = services_of(client)
     messages = services.limits.allowance(MESSAGES)
-    with services.places.for_visitor(connection), services.lobby.followed_by(connection):
+    with_variants = understands_variants(client)
+    with services.places.for_visitor(connection), services.lobby.followed_by(connection, with_variants):
         while True:
             await connection.receive()  # There is nothing to say here but `ping`.
             if not messages.spend():

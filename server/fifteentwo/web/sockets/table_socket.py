@@ -9,7 +9,7 @@ from starlette.requests import HTTPConnection
 from fifteentwo.pool import games as pool_games
 from fifteentwo.rules import judge
 from fifteentwo.rules.events import JsonObject
-from fifteentwo.rules.moves import Claim, Hint, Refusal, Rematch
+from fifteentwo.rules.moves import Claim, Discard, Hint, Refusal, Rematch
 from fifteentwo.safety.bans import require_rematch_allowed
 from fifteentwo.store.database import StorageFailed
 from fifteentwo.store.queries.outbox import change_to_drop_ending
@@ -80,6 +80,8 @@ class TableSocket:
 
     async def _answer(self, message: Message) -> None:
         services, table, seat = self._services, self._table, self._seat
+        if isinstance(message, Discard):
+            judge.check_discard(table.game, message)  # It is `bad_message`, which comes before all else.
         match message:
             case Ping():
                 self._connection.send(PONG)
@@ -88,7 +90,7 @@ class TableSocket:
                 table.audience.set_away(self._connection, seat, is_away=message.away)
             case Hello():
                 raise Refusal("bad_message", "A hello can only be the first message on a seat's socket.")
-            case _ if seat is None:
+            case _ if seat is None or table.game.departure_of(seat):
                 raise Refusal("not_seated", "A spectator can only watch.")
             case React():
                 if not self._reactions.spend():
