@@ -138,7 +138,7 @@ function downloadHelp() {
 async function openHelp() {
   try {
     const [{ showHelp }] = await downloadHelp();
-    showHelp();
+    showHelp(screen?.state?.rules);
   } catch {
     explainFailedDownload();
   }
@@ -151,6 +151,7 @@ function downloadSpares() {
     loadModule("coach/reasons.js"),
     loadWords(["coach"]),
     loadModule("model/fairness.js"),
+    loadModule("screens/live/outcome.js"),
     loadModule("table/endings.js").then(({ loadEndings }) => loadEndings()),
   ]);
 }

@@ -20,6 +20,7 @@ import { words } from "./words.js";
  * @property {number[] | null} [wins] the tally of a match, between its games
  * @property {number | null} [winner]
  * @property {string} [reason]
+ * @property {string} [replaced] why the computer has my seat
  * @property {number[]} [awaited]
  * @property {number | null} [due]
  */

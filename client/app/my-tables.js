@@ -1,6 +1,7 @@
 // My own tables, as the server last listed them.
 
-import { request } from "./api.js";
+import { isBetweenPeople } from "../model/state.js";
+import { request, understands } from "./api.js";
 import { KEY_CHANGED, saved } from "./storage.js";
 
 /** @typedef {import("./api.js").Listing[]} Listings */
@@ -22,7 +23,7 @@ export async function fetchMyTables() {
   if (isAsking) return;
   const { player } = saved;
   isAsking = true;
-  const answer = await request("my/tables", { player, left: tablesLeft() }).catch(() => null);
+  const answer = await request("my/tables", { player, left: tablesLeft(), understands }).catch(() => null);
   isAsking = false;
   if (player !== saved.player) return fetchMyTables();
   mine.isFresh = Boolean(answer);
@@ -31,6 +32,12 @@ export async function fetchMyTables() {
     Object.assign(mine, { unfinished: tables, ended, serverLead: now - performance.now() });
   }
   dispatchEvent(new Event(ASKED));
+}
+
+/** Whether my turns there matter while I am away: a person waits, or a clock runs on after the others have left.
+ * @param {{players: string[], rules: {clock?: number}}} table */
+export function keepsTurns(table) {
+  return isBetweenPeople(table) || Boolean(table.players.length > 2 && table.rules.clock);
 }
 
 export function hasPlayedPerson() {

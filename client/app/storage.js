@@ -34,6 +34,7 @@ const DEFAULTS = {
   target: "",
   counting: "",
   bestOf: "",
+  plan: /** @type {Record<string, unknown>} */ ({}), // the last variant that was set up
   seats: /** @type {Record<string, Seat>} */ ({}),
 };
 

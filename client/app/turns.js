@@ -1,8 +1,7 @@
 // Whose turn it is in my games with people. It keeps the number that await me in the tab's title and on
 // the app's badge, on every screen. Only someone who plays people downloads it.
 
-import { isBetweenPeople } from "../model/state.js";
-import { ASKED, fetchMyTables, justEnded, mine } from "./my-tables.js";
+import { ASKED, fetchMyTables, justEnded, keepsTurns, mine } from "./my-tables.js";
 import { NAVIGATED, setTitle } from "./navigation.js";
 import { KEY_CHANGED } from "./storage.js";
 
@@ -23,7 +22,7 @@ export function awaitsMe({ awaited, seat = 0 }) {
 function games() {
   const dueOf = (/** @type {Listing} */ { due }) => due ?? Number.MAX_SAFE_INTEGER;
   return mine.unfinished
-    .filter((listing) => isBetweenPeople(listing) && listing.awaited?.length && listing.table !== here?.table)
+    .filter((listing) => keepsTurns(listing) && listing.awaited?.length && listing.table !== here?.table)
     .sort((a, b) => dueOf(a) - dueOf(b));
 }
 
@@ -71,7 +70,7 @@ function changeScreen() {
 function askIfAnyMayChange() {
   const others = mine.unfinished.filter(({ table }) => table !== here?.table);
   const mayGetRematch = justEnded().some((table) => table !== here?.table);
-  if (!mine.isFresh || others.some(isBetweenPeople) || mayGetRematch) fetchMyTables();
+  if (!mine.isFresh || others.some(keepsTurns) || mayGetRematch) fetchMyTables();
 }
 
 addEventListener(ASKED, () => {

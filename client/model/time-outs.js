@@ -1,4 +1,4 @@
-// The moves that the clock has made, and which of them a viewer has yet to read of.
+// The moves that the clock has made, those who have left, and which of them a viewer has yet to read of.
 
 /** @import {GameEvent} from "./events.js" */
 /** @typedef {Extract<GameEvent, {type: "discarded" | "card_played" | "counted"}>} Made */
@@ -22,13 +22,23 @@ export function madeByClock(events, seq) {
  */
 export function unreadLapses(events, { me, closedAtSeq }) {
   const made = events.flatMap(({ seq }) => madeByClock(events, seq) ?? []);
-  const seats = me === 1 ? [1, 0] : [0, 1];
+  const seats = [...new Set(made.map(({ seat }) => seat))].sort(
+    (a, b) => Number(b === me) - Number(a === me) || a - b,
+  );
   return seats.flatMap((seat) => {
     const all = made.filter((move) => move.seat === seat);
-    const movedAt = all.length && lastMovedAt(events, me ?? seat);
+    const movedAt = lastMovedAt(events, me ?? seat);
     const moves = all.filter(({ seq, at }) => seq > closedAtSeq && movedAt < at + READING_MS);
     return moves.length ? { seat, moves, left: TIME_OUTS_TO_LOSE - all.length } : [];
   });
+}
+
+/** Another's leaving is news for as long as a time-out is.
+ * @param {GameEvent[]} events those shown so far @param {{me: number | null, closedAtSeq: number}} viewer */
+export function unreadDepartures(events, { me, closedAtSeq }) {
+  return events
+    .flatMap((event) => (event.type === "replaced" ? event : []))
+    .filter(({ seq, at, seat }) => seq > closedAtSeq && lastMovedAt(events, me ?? seat) < at + READING_MS);
 }
 
 /** When the seat last answered a turn. The server's answers and a slow table's last card do not count.

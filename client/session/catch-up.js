@@ -84,7 +84,11 @@ export class CatchUp {
     // It would ask for a move that has been made, on a clock that has stopped.
     if (event.type === "turn" && event !== this.#log.findLast(({ type }) => TURN_ENDERS.includes(type)))
       return "omit";
-    return me === null ? this.#forSpectator(event, historyEnds) : this.#forPlayer(event, historyEnds, me);
+    // Once my seat is the computer's, there is no turn to catch up for.
+    const isWatching = me === null || this.#log.some((each) => each.type === "replaced" && each.seat === me);
+    if (!isWatching) return this.#forPlayer(event, historyEnds, me);
+    this.#isCatchingUp = false;
+    return this.#forSpectator(event, historyEnds);
   };
 
   /** Call it whenever the table is drawn. @param {number} [serverNow] */
@@ -223,7 +227,7 @@ export class CatchUp {
 
   /** @param {number} seq */
   #stateAt(seq) {
-    const state = newState(this.#state.me);
+    const state = newState(this.#state.me ?? this.#state.formerSeat);
     for (const event of this.#log.slice(0, seq)) apply(state, event);
     return state;
   }

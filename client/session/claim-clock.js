@@ -1,10 +1,20 @@
-// The clock for claiming a game: a countdown for the player who waits, and a warning for the one awaited.
+// The clock for claiming a game: a countdown for those who wait, and a warning for those awaited.
 
-import { isBetweenPeople } from "../model/state.js";
+import { isBetweenPeople, myAction } from "../model/state.js";
 
 const WARN_FROM_MS = 60_000;
 // After an outage the server refuses a claim for this long, since the other player may be on the way back.
 const GRACE_MS = 30_000;
+
+/** The seats that a claim would be against, and those that could make it.
+ * @param {import("../model/state.js").State} state */
+export function peopleAtTurn({ seats, players, awaited }) {
+  const people = seats.filter((seat) => players[seat] === "human");
+  return {
+    late: people.filter((seat) => awaited.includes(seat)),
+    waiting: people.filter((seat) => !awaited.includes(seat)),
+  };
+}
 
 export class ClaimClock {
   #isRunning = false;
@@ -47,9 +57,9 @@ export class ClaimClock {
   /** Call it before drawing, or a countdown that ran out meanwhile would stand at its last second for ever. */
   setTimer() {
     this.#cancelTimer();
-    const [{ awaited, me, seq }, ms] = [this.#state, this.#msLeft()];
+    const [{ seq }, ms] = [this.#state, this.#msLeft()];
     if (ms === null) return;
-    if (awaited[0] !== me) {
+    if (!myAction(this.#state)) {
       if (ms) this.#cancelTimer = this.#setup.clock.after(1000, this.#setup.changed);
     } else if (this.#warnedAtSeq !== seq) {
       this.#cancelTimer = this.#setup.clock.after(ms - this.#warnFromMs(), () => this.#warn());
@@ -72,20 +82,21 @@ export class ClaimClock {
     return canBeClaimed ? this.#claimAfterMs / 1000 : null;
   }
 
-  /** Null until the other has gone, or has nearly run out of time. @param {number[]} away seats */
+  /** Null until someone who is awaited has gone, or has nearly run out of time. @param {number[]} away seats */
   #secondsToClaim(away) {
-    const [{ awaited, me, seq }, ms] = [this.#state, this.#msLeft()];
-    if (ms === null || awaited[0] === me) return null;
-    const isDue = ms < this.#warnFromMs() || away.includes(awaited[0]) || seq === this.#refusedAtSeq;
+    const [{ awaited, seq }, ms] = [this.#state, this.#msLeft()];
+    if (ms === null || myAction(this.#state)) return null;
+    const isDue =
+      ms < this.#warnFromMs() || away.some((seat) => awaited.includes(seat)) || seq === this.#refusedAtSeq;
     return isDue ? Math.ceil(ms / 1000) : null;
   }
 
-  /** For the one player who is awaited, or null if there is none who could lose by it. */
+  /** For those who are awaited. Null unless one person waits for another. */
   #msLeft() {
-    const { awaited, me, at } = this.#state;
-    if (this.#secondsAllowed() === null || awaited.length !== 1 || !this.#isRunning) return null;
+    const [{ at }, { late, waiting }] = [this.#state, peopleAtTurn(this.#state)];
+    if (this.#secondsAllowed() === null || !late.length || !waiting.length || !this.#isRunning) return null;
     const now = Math.max(at, this.#serverNow());
-    const graceEnds = awaited[0] === me ? 0 : this.#graceEnds;
+    const graceEnds = myAction(this.#state) ? 0 : this.#graceEnds;
     return Math.max(0, at + this.#claimAfterMs - now, graceEnds - now);
   }
 

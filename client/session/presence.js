@@ -5,7 +5,7 @@ import { isBetweenPeople } from "../model/state.js";
 /** @import {State} from "../model/state.js" */
 
 const REACTION_MS = 4000;
-const UNKNOWN = { connected: [true, true], watching: 0 };
+const UNKNOWN = { connected: /** @type {boolean[]} */ ([]), watching: 0 };
 
 export class Presence {
   #isComplete = true; // whether the server hears of those who are connected to its other processes
@@ -45,9 +45,9 @@ export class Presence {
     this.#changed();
   }
 
-  /** True also if the server cannot tell, so that nobody is waited for who may be here. */
-  get areAllHere() {
-    return !this.#isComplete || (this.#latest !== UNKNOWN && this.#latest.connected.every(Boolean));
+  /** True also if the server cannot tell, so that nobody is waited for who may be here. @param {number} seat */
+  isHere(seat) {
+    return !this.#isComplete || this.#latest.connected[seat];
   }
 
   forget() {

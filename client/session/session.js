@@ -16,7 +16,7 @@ import { Time } from "./time.js";
 
 const HINT_ERRORS = ["unavailable", "rate_limited"]; // A move is never refused with these.
 const ENDS = ["game_won", "table_closed"];
-const OFFERS = ["rematch_offered", "withdrew"];
+const ANSWERS = ["rematch_offered", "withdrew", "replaced"];
 /** @type {Record<string, string>} */
 const TOO_LATE = { cancel: "dealt", rematch: "no_rematch" };
 
@@ -164,6 +164,11 @@ export class Session {
     this.#send({ type: "claim" });
   }
 
+  /** @param {number} seat @param {string} player */
+  seatComputer(seat, player) {
+    this.#send({ type: "seat_computer", seat, player });
+  }
+
   /** Sends what is safe to send twice, now and after each reconnect.
    * @param {"resign" | "cancel" | "rematch" | "withdraw"} type */
   sendUntilAnswered(type) {
@@ -247,7 +252,7 @@ export class Session {
       if (event.type === "shuffled" && isMine && this.#choice.move && !this.#pacer.isHistory(event))
         this.#shuffle.noteAnswered(true);
       if (event.type === "timed_out" && isMine) this.#picks.clear(this.#state);
-      if (ENDS.includes(event.type) || (OFFERS.includes(event.type) && isMine)) this.#unanswered = null;
+      if (ENDS.includes(event.type) || (ANSWERS.includes(event.type) && isMine)) this.#unanswered = null;
     }
     this.#time.timer?.setTimer(); // An animation in hand may now have to end early.
     this.#pacer.play(events);
@@ -263,6 +268,7 @@ export class Session {
 
   /** @param {string} error @param {number} [turn] of the refused message */
   #hearError(error, turn) {
+    if (error === "not_seated") return; // I was replaced first, as the events tell.
     if (error === "stale_turn") this.#hearStale(turn ?? 0);
     else if (!turn) this.#hearOtherError(error);
     else if (HINT_ERRORS.includes(error)) this.#hearHintError(error, turn);
@@ -317,9 +323,11 @@ export class Session {
   #isDueToShuffle() {
     if (this.#choice.action !== "shuffle" || this.#state.seq < this.#arrivedAt) return false;
     if (this.#unanswered?.type === "cancel") return false;
-    const [msSinceLastEvent, { areAllHere }] = [this.#time.now() - this.#state.at, this.#presence];
-    const isInView = this.#setup.isInView();
-    return this.#shuffle.isTimely({ isInView, areAllHere, msSinceLastEvent }, this.#events);
+    const [isInView, now] = [this.#setup.isInView(), this.#time.now()];
+    return this.#shuffle.isTimely(
+      { isInView, now, isHere: (seat) => this.#presence.isHere(seat) },
+      this.#events,
+    );
   }
 
   /** A hint that is still awaited is no longer wanted. @param {Move} move */

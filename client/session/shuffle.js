@@ -15,20 +15,26 @@ export class Shuffle {
   }
 
   /**
-   * A game that is dealt can be lost, so between people a page shuffles only while both are there.
-   * @param {{isInView: boolean, areAllHere: boolean, msSinceLastEvent: number}} situation
+   * A game that is dealt can be lost, so between people a page shuffles only while all are there.
+   * @param {{isInView: boolean, isHere: (seat: number) => boolean, now: number}} situation
    * @param {import("../model/events.js").GameEvent[]} events
    */
-  isTimely({ isInView, areAllHere, msSinceLastEvent }, events) {
-    const { rules, awaited, rated } = this.#state;
+  isTimely({ isInView, isHere, now }, events) {
+    const { rules, awaited, rated, players, me } = this.#state;
     if (!isBetweenPeople(this.#state)) return true;
     if (rated !== null) return isInView; // The pool pauses whoever does not shuffle.
-    // On a clock, waiting could close the table, and the first of two shuffles deals nothing.
+    // On a clock, waiting could close the table, and only the last shuffle deals.
     if (isSlow(rules) || (rules.clock && awaited.length > 1)) return isInView;
     // News of presence is slower than an event, and may not come at all from another process.
-    const newest = events.findLast((event) => event.type === "seated" || event.type === "shuffled");
-    const hasJustCome = newest?.seat !== this.#state.me && msSinceLastEvent < JUST_NOW_MS;
-    return isInView && (areAllHere || hasJustCome);
+    const recent = events.flatMap((event) =>
+      (event.type === "seated" || event.type === "shuffled") && now - event.at < JUST_NOW_MS
+        ? event.seat
+        : [],
+    );
+    const justCame = recent.slice(recent.lastIndexOf(me ?? 0) + 1);
+    const isAbsent = (/** @type {string} */ player, /** @type {number} */ seat) =>
+      player === "human" && seat !== me && !isHere(seat) && !justCame.includes(seat);
+    return isInView && !players.some(isAbsent);
   }
 
   /** The commitment and the nonce are noted before the nonce is sent. */

@@ -1,6 +1,7 @@
 // Soft sounds, made on the spot with Web Audio.
 
 import { saved } from "../app/storage.js";
+import { sideOf } from "../model/state.js";
 import { endings } from "./endings.js";
 
 /** @type {AudioContext | undefined} */
@@ -9,8 +10,10 @@ let audio;
 // Safari may start it only during a touch or a key press.
 for (const type of ["click", "keydown"]) addEventListener(type, wake, { capture: true });
 
-/** @param {import("../model/events.js").GameEvent} event @param {number | null} me @param {HTMLElement} table */
-export function playEffects(event, me, table) {
+/** @param {import("../model/events.js").GameEvent} event @param {import("../model/state.js").State} state
+ * @param {HTMLElement} table */
+export function playEffects(event, state, table) {
+  const { me } = state;
   prepareSound();
   switch (event.type) {
     case "shuffled": // The deal now waits for a player who is in another tab.
@@ -38,7 +41,7 @@ export function playEffects(event, me, table) {
       endings.cheerHand(table, event.points);
       break;
     case "game_won": {
-      const isHappy = event.seat === (me ?? event.seat);
+      const isHappy = me === null || sideOf(state, event.seat).includes(me);
       chime(isHappy ? [523, 659, 784, 1047] : [392, 330, 262], 0.13, 0.6);
       if (isHappy && event.reason.startsWith("reached")) endings.cheerWin(table, event.skunk);
     }

@@ -5,6 +5,7 @@
  * @property {typeof import("./en/common.js").default} common
  * @property {typeof import("./en/home.js").default} home
  * @property {typeof import("./en/rules.js").default} rules
+ * @property {typeof import("./en/setup.js").default} setup
  * @property {typeof import("./en/turns.js").default} turns
  * @property {typeof import("./en/table.js").default} table
  * @property {typeof import("./en/handles.js").default} handles
@@ -40,5 +41,6 @@
 /** @typedef {(who: Who) => string} About */
 /** @typedef {(number: number) => string} Counted */
 /** @typedef {(text: string) => string} Around */
+/** @typedef {(names: string[]) => string} Naming */
 
 export {};

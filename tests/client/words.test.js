@@ -40,6 +40,7 @@ test("each screen loads the words that its modules use", async () => {
   const screens = [
     ...listed.map(([, parts, path]) => [path, JSON.parse(parts)]),
     ["main.js", []],
+    ["screens/live/outcome.js", ["table"]],
     ["screens/live/waiting.js", ["waiting"]],
     ["screens/live/claims.js", ["table", "time"]],
     ["screens/live/clocks.js", ["table", "time"]],
@@ -47,6 +48,11 @@ test("each screen loads the words that its modules use", async () => {
     ["table/panels/result.js", ["table"]],
     ["table/ending-sentences.js", ["table"]],
     ["screens/home/rules-dialog.js", ["home", "rules"]],
+    ["screens/home/setup.js", ["home", "rules", "setup"]],
+    ["screens/home/rows.js", ["home", "turns"]],
+    ["screens/home/group-rows.js", ["home", "seating"]],
+    ["screens/live/group.js", ["table", "seating"]],
+    ["screens/live/group-sheet.js", ["table", "waiting", "seating"]],
     ["screens/home/friends.js", ["home", "turns"]],
     ["screens/live/other-games.js", ["turns"]],
     ["app/seeking.js", ["seek"]],
@@ -69,8 +75,12 @@ test("each screen loads the words that its modules use", async () => {
     ["safety/dialogs.js", ["safety"]],
   ];
   for (const [screen, parts] of screens) {
-    // A table waits for its endings before it uses them.
-    const loaded = await keysOf(["common", ...parts, ...(parts.includes("table") ? ["endings"] : [])]);
+    // A table waits for its endings, and one of three or four for the rest, before it uses them.
+    const loaded = await keysOf([
+      "common",
+      ...parts,
+      ...(parts.includes("table") ? ["endings", "seating", "sides"] : []),
+    ]);
     for (const path of withImports(screen)) {
       if (path === "app/handles.js") loaded.push("handles"); // It loads its own.
       for (const key of keysUsedIn(path))

@@ -2,12 +2,12 @@
 
 import { h } from "../../app/dom.js";
 import { loadModule, loadStyles } from "../../app/downloads.js";
-import { justEnded, mine } from "../../app/my-tables.js";
+import { justEnded, keepsTurns, mine } from "../../app/my-tables.js";
 import { saved, saveSeat } from "../../app/storage.js";
 import { iconButton } from "../../app/widgets.js";
-import { duration, loadWords, nameOf, rulesInBrief, words } from "../../app/words.js";
-import { isBetweenPeople, isSlow } from "../../model/state.js";
-import { list, mineFirst, opponent, row } from "./lists.js";
+import { duration, loadWords, rulesInBrief, words } from "../../app/words.js";
+import { isSlow } from "../../model/state.js";
+import { list } from "./lists.js";
 
 /** @import {Listing} from "../../app/api.js" */
 
@@ -16,9 +16,10 @@ const LAST_SECONDS = 90;
 const URGENT_SHARE = 1 / 6; // of the clock: four hours of a day
 const PROMPT_ANSWER_MS = 10 * 60_000; // to a rematch, from someone who is still there
 
-/** @type {[typeof import("../../app/turns.js"), unknown, unknown]} */
-const [{ awaitsMe, myTurns, secondsUntil, theirTurns }] = await Promise.all([
+/** @type {[typeof import("../../app/turns.js"), typeof import("./rows.js"), unknown, unknown]} */
+const [{ awaitsMe, myTurns, secondsUntil, theirTurns }, { mineFirst, row, wordingOf }] = await Promise.all([
   loadModule("app/turns.js"),
+  loadModule("screens/home/rows.js"),
   loadWords(["turns"]),
   loadStyles("turns"),
 ]);
@@ -36,7 +37,7 @@ export function theirTurn() {
 
 /** The rows of tables at which it is nobody's turn. */
 export function invitations() {
-  const tables = mine.unfinished.filter((listing) => isBetweenPeople(listing) && !listing.awaited?.length);
+  const tables = mine.unfinished.filter((listing) => keepsTurns(listing) && !listing.awaited?.length);
   return tables.map((listing) => gameRow(listing, words.homePage.resume));
 }
 
@@ -47,9 +48,9 @@ export function titleOfTheRest() {
 export function endedGames() {
   const { turns } = words;
   const rows = unseenEndings().map((listing) => {
-    const title = listing.names.includes(null) ? turns.invitation : opponent(listing);
-    const score = listing.dealt && mineFirst(listing, listing.scores);
-    const detail = [endingOf(listing), isRematchOffered(listing) && ` ${offerOf(listing)}`];
+    const title = listing.names.includes(null) ? turns.invitation : wordingOf(listing)?.company(listing);
+    const score = listing.dealt && !listing.replaced && mineFirst(listing, listing.scores);
+    const detail = [endingOf(listing), isRematchOffered(listing) && [" ", offerOf(listing)]];
     return row(`/t/${listing.table}`, title, detail, score, turns.see);
   });
   return closableList("ended", turns.whileAway, rows);
@@ -71,7 +72,7 @@ export function dismiss(kind) {
 
 /** Whether someone may be waiting for me within seconds. Games over days can wait for `turns.js` to ask. */
 export function isLive() {
-  const isQuick = (/** @type {Listing} */ listing) => isBetweenPeople(listing) && !isSlow(listing.rules);
+  const isQuick = (/** @type {Listing} */ listing) => keepsTurns(listing) && !isSlow(listing.rules);
   return mine.unfinished.some(isQuick) || justEnded(PROMPT_ANSWER_MS).length > 0;
 }
 
@@ -100,7 +101,7 @@ function isRematchOffered(listing) {
 
 /** @param {Listing} listing */
 function offerOf(listing) {
-  return words.turns.offers(nameOf(listing, listing.seat ? 0 : 1));
+  return wordingOf(listing)?.rematchOffer(listing);
 }
 
 /** @param {string} kind @param {string} title @param {HTMLElement[]} rows */
@@ -118,10 +119,10 @@ function gameRow(listing, verb) {
   const detail = [isToDeal && words.turns.notDealt, rulesInBrief(rules), wins && mineFirst(listing, wins)]
     .filter(Boolean)
     .join(" · ");
-  const title = status === "waiting" ? words.turns.waiting : opponent(listing);
+  const title =
+    status === "waiting" ? wordingOf(listing)?.waiting(listing) : wordingOf(listing)?.company(listing);
   const score = status === "playing" && dealt && mineFirst(listing, scores);
-  const lastGame =
-    wins && h("strong.last-game", {}, words.turns.lastGame(listing.winner === listing.seat), " ");
+  const lastGame = wins && h("strong.last-game", {}, words.turns.lastGame(isWon(listing)), " ");
   return row(`/t/${listing.table}`, title, [due ? timeLeft(due, rules) : lastGame, detail], score, verb);
 }
 
@@ -134,9 +135,15 @@ function timeLeft(due, { clock = 0 }) {
 }
 
 /** @param {Listing} listing */
-function endingOf({ dealt, seat, winner, reason = "" }) {
-  const { endings } = words.turns;
+function isWon({ winner, seat = 0, rules }) {
+  return winner === seat || (rules.variant === "partners" && winner === (seat + 2) % 4);
+}
+
+/** @param {Listing} listing */
+function endingOf(listing) {
+  const [{ endings }, { dealt, replaced, reason = "" }] = [words.turns, listing];
   if (!dealt) return endings.noDeal;
-  const sentences = winner === seat ? endings.won : endings.lost;
+  if (replaced) return wordingOf(listing)?.replacement(replaced);
+  const sentences = isWon(listing) ? endings.won : endings.lost;
   return sentences[reason] ?? sentences.played;
 }

@@ -3,15 +3,14 @@
 import { openTable, showError } from "../../app/api.js";
 import { button, h, onAction, patch } from "../../app/dom.js";
 import { keepTrying, loadModule } from "../../app/downloads.js";
-import { ASKED, fetchMyTables, hasPlayedPerson, mine } from "../../app/my-tables.js";
+import { ASKED, fetchMyTables, hasPlayedPerson, keepsTurns, mine } from "../../app/my-tables.js";
 import { navigate } from "../../app/navigation.js";
 import { isKeyAtRisk, SPEEDS, saved } from "../../app/storage.js";
 import { explainFailedDownload, insistOnReload, isOutdated, isServerUp } from "../../app/updates.js";
 import { choices, nameField, toggle, topBar } from "../../app/widgets.js";
 import { words } from "../../app/words.js";
-import { isBetweenPeople } from "../../model/state.js";
-import { loadHandles, myGames, publicTables } from "./lists.js";
-import { chosenClock, chosenRules, clockChoice, rulesButton, showRules } from "./rules.js";
+import { loadRows, myGames, publicTables } from "./lists.js";
+import { chosenClock, chosenRules, clockChoice, rulesButton } from "./rules.js";
 
 /** @import * as Friends from "./friends.js" */
 
@@ -42,25 +41,26 @@ export async function openHome(root) {
   function render() {
     const { unfinished } = mine;
     const others = lobby?.tables.filter(({ table }) => !unfinished.some((own) => own.table === table));
-    loadHandles([...unfinished, ...mine.ended, ...(others ?? [])], () => closing.signal.aborted || render());
+    loadRows([...unfinished, ...mine.ended, ...(others ?? [])], () => closing.signal.aborted || render());
     patch(bar, topBar());
     patch(title, h("h1", {}, "Fifteen Two"), h("p", {}, words.homePage.tagline));
     patch(
       start,
       friends?.yourTurn(),
       againstComputer(),
-      withStranger(),
+      wayToPlay("seek", words.homePage.seek),
       keyNotice(),
       friends?.endedGames(),
       friends?.rematchOffers(),
       friends?.theirTurn(),
       myGames(
-        unfinished.filter((each) => !isBetweenPeople(each)),
+        unfinished.filter((each) => !keepsTurns(each)),
         friends?.invitations() ?? [],
         friends?.titleOfTheRest(),
       ),
       withFriend(),
       rulesButton(),
+      wayToPlay("set-up", words.homePage.setUp),
       publicTables(others ?? [], lobby?.status ?? "connecting"),
     );
     patch(lists, otherScreens());
@@ -84,7 +84,7 @@ export async function openHome(root) {
 
   async function showMyTables() {
     render();
-    if (hasFriends || !(hasPlayedPerson() || mine.unfinished.some(isBetweenPeople))) return;
+    if (hasFriends || !(hasPlayedPerson() || mine.unfinished.some(keepsTurns))) return;
     hasFriends = true;
     friends = await keepTrying(() => loadModule("screens/home/friends.js"), isOutdated).catch(insistOnReload);
     if (!closing.signal.aborted) friends?.countDown(render, closing.signal);
@@ -110,7 +110,8 @@ export async function openHome(root) {
   onAction(root, {
     "play-computer": () => startGame(level()),
     seek: () => location.pathname === "/" && navigate("/seek"),
-    rules: showRules,
+    rules: () => openDialog(() => loadModule("screens/home/rules-dialog.js")),
+    "set-up": () => openDialog(() => loadModule("screens/home/setup.js")),
     invite: () => startGame("human", chosenClock()),
     close: (kind) => friends?.dismiss(kind),
   });
@@ -154,9 +155,14 @@ function againstComputer() {
   );
 }
 
-function withStranger() {
-  const [name, about] = words.homePage.seek;
-  return button("seek", [name, " ", h("small", {}, about)], { class: "large" });
+/** @param {string} action @param {string[]} text */
+function wayToPlay(action, [name, about]) {
+  return button(action, [name, " ", h("small", {}, about)], { class: "large way" });
+}
+
+/** @param {() => Promise<{show(): void}>} download */
+function openDialog(download) {
+  download().then((dialog) => location.pathname === "/" && dialog.show(), explainFailedDownload);
 }
 
 function withFriend() {
@@ -164,7 +170,7 @@ function withFriend() {
     "section.panel",
     { "data-key": "friend" },
     button("invite", words.homePage.invite, { class: "large" }),
-    clockChoice(),
+    clockChoice(chosenClock(), { name: "clock", "data-setting": "clock" }),
     nameField(),
     toggle("isPublic", words.homePage.isPublic),
   );

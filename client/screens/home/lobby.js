@@ -1,5 +1,6 @@
 // The public tables, kept up to date from the lobby's socket.
 
+import { understands } from "../../app/api.js";
 import { platform } from "../../app/browser.js";
 import { Socket } from "../../session/socket.js";
 
@@ -21,7 +22,7 @@ export class Lobby {
 
   open() {
     this.#socket ??= new Socket(platform, {
-      address: () => ({ path: "/ws/lobby" }),
+      address: () => ({ path: `/ws/lobby?understands=${understands}` }),
       heard: ({ type, tables }) => type === "tables" && this.#show("live", this.#inSteadyOrder(tables)),
       lost: (isBlocked) => this.#show(isBlocked ? "blocked" : "lost", []),
     });

@@ -1,22 +1,21 @@
 // Choosing house rules for the tables that I open, and a clock for those with a friend.
 
 import { button, h } from "../../app/dom.js";
-import { loadModule } from "../../app/downloads.js";
 import { saved } from "../../app/storage.js";
-import { explainFailedDownload } from "../../app/updates.js";
 import { radios } from "../../app/widgets.js";
 import { duration, rulesInBrief, words } from "../../app/words.js";
 import { isSlow } from "../../model/state.js";
 
 const DAY = 86_400;
-const CLOCKS = [30, 60, DAY, 3 * DAY, 7 * DAY];
+export const CLOCKS = [30, 60, DAY, 3 * DAY, 7 * DAY];
 
 export function chosenClock() {
   return CLOCKS.find((clock) => `${clock}` === saved.clock);
 }
 
-export function clockChoice() {
-  const [{ pace }, clock] = [words, chosenClock()];
+/** @param {number | undefined} clock @param {import("../../app/dom.js").Attributes} field */
+export function clockChoice(clock, field) {
+  const { pace } = words;
   const labels = [
     tile("", pace.noClock),
     ...CLOCKS.map((each) => tile(`${each}`, duration(each).split(/\s/))),
@@ -25,7 +24,7 @@ export function clockChoice() {
   return h(
     "div.pace",
     {},
-    radios(pace.question, labels, `${clock ?? ""}`, { name: "clock", "data-setting": "clock" }),
+    radios(pace.question, labels, `${clock ?? ""}`, field),
     h("p", { "aria-live": "polite" }, about),
   );
 }
@@ -49,11 +48,4 @@ export function rulesButton() {
   return button("rules", [h("span", {}, words.homePage.houseRules), h("strong", {}, chosen)], {
     class: "rules",
   });
-}
-
-export function showRules() {
-  loadModule("screens/home/rules-dialog.js").then(
-    (dialog) => location.pathname === "/" && dialog.showRules(),
-    explainFailedDownload,
-  );
 }

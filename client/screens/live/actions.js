@@ -3,7 +3,7 @@
 import { onAction } from "../../app/dom.js";
 import { words } from "../../app/words.js";
 import { pointsIn } from "../../model/cards.js";
-import { isMatchOn, isUndealt } from "../../model/state.js";
+import { isBetweenPeople, isMatchOn, isRound, isUndealt } from "../../model/state.js";
 import { awaitsEndings } from "../../table/endings.js";
 import { describeTable } from "../../table/narrator.js";
 import { scored } from "../../table/panels/phrases.js";
@@ -53,7 +53,7 @@ export function listenToPlayer(session, view, narrator, follow) {
     resign: () =>
       confirm(
         "resign",
-        () => !state.result && { ...words.resign, ...(state.rated && { warning: words.resign.rated }) },
+        () => !state.result && state.me !== null && { ...words.resign, warning: resignWarning(state) },
         () => session.sendUntilAnswered("resign"),
       ),
     leave: () =>
@@ -69,4 +69,10 @@ export function listenToPlayer(session, view, narrator, follow) {
     scores: () => showScores(state),
     describe: () => awaitsEndings(state) || narrator.say(describeTable(state)),
   });
+}
+
+/** @param {import("../../model/state.js").State} state */
+function resignWarning(state) {
+  if (isRound(state)) return isBetweenPeople(state) ? words.leaving.warning : words.leaving.lastWarning;
+  return state.rated ? words.resign.rated : words.resign.warning;
 }

@@ -6,7 +6,7 @@ import { loadModule, loadStyles } from "../../app/downloads.js";
 import { navigate } from "../../app/navigation.js";
 import { closeDialog, icon } from "../../app/widgets.js";
 import { duration, minutesAndSeconds, printedList, spokenList, words } from "../../app/words.js";
-import { isBetweenPeople, myAction } from "../../model/state.js";
+import { isBetweenPeople, isRound, myAction } from "../../model/state.js";
 import { chime, prepareSound } from "../../table/effects.js";
 import { who } from "../../table/panels/phrases.js";
 
@@ -106,11 +106,18 @@ function warningOf(state, events, time, wasWarned) {
 }
 
 /** @param {State} state @param {GameEvent[]} events @param {Time} time */
-function warningText({ me }, events, { turn }) {
-  const { warnings } = words.clocks;
+function warningText(state, events, { turn }) {
+  const [{ me }, { warnings }] = [state, words.clocks];
   if (turn?.action === "shuffle") return warnings.come;
   const timeOuts = events.filter((event) => event.type === "timed_out" && event.seat === me);
-  return timeOuts.length + 1 < TIME_OUTS_TO_LOSE ? warnings.move : warnings.last;
+  return timeOuts.length + 1 < TIME_OUTS_TO_LOSE ? warnings.move : stakesOf(state).lastWarning;
+}
+
+/** What a third time-out costs: the game, or a seat at which the others play on. @param {State} state */
+function stakesOf(state) {
+  const { clocks, takeover } = words;
+  if (isRound(state) && isBetweenPeople(state)) return takeover;
+  return { lastWarning: clocks.warnings.last, toLose: clocks.toLose };
 }
 
 /** @param {Time} time */
@@ -137,11 +144,15 @@ function roughly(seconds) {
   return duration(seconds - (seconds % step), seconds < DAY ? "short" : "narrow");
 }
 
-/** Beside a result, another's time-out would read as the reason for it.
+/** Beside a result, another's time-out would read as the reason for it. The news that someone has left
+ * takes the place of any time-out before it.
  * @param {State} state @param {GameEvent[]} events @param {number} closedAtSeq */
-function lapsesToTell({ me, seq, result }, events, closedAtSeq) {
-  if (result?.reason === "timed_out") return [];
-  return unreadLapses(events.slice(0, seq), { me, closedAtSeq }).filter(({ seat }) => !result || seat === me);
+function lapsesToTell({ me, formerSeat, seq, result }, events, closedAtSeq) {
+  if (result?.reason === "timed_out" || formerSeat !== null) return [];
+  const shown = events.slice(0, seq);
+  const leftAtSeq = shown.findLast(({ type }) => type === "replaced")?.seq ?? 0;
+  const lapses = unreadLapses(shown, { me, closedAtSeq: Math.max(closedAtSeq, leftAtSeq) });
+  return lapses.filter(({ seat }) => !result || seat === me);
 }
 
 /** @param {State} state @param {Lapse[]} lapses */
@@ -159,7 +170,7 @@ function lapseText(state, { seat, moves, left }, name) {
   const text = player.isMe
     ? clocks.movedForMe(moves.map((move) => deedText(move, name)))
     : clocks.timedOut(player, moves.length);
-  return state.result ? text : `${text} ${clocks.toLose(player, left)}`;
+  return state.result ? text : `${text} ${stakesOf(state).toLose(player, left)}`;
 }
 
 /** @param {Lapse["moves"][number]} move @param {(cards: string[]) => string} name */

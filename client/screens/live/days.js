@@ -24,12 +24,12 @@ const [{ CatchUp }] = await Promise.all([
 ]);
 
 const NO_CHOICE = new Choice(newState(null)).snapshot();
-const CAPTIONED = ["discarded", "starter_cut", "card_played", "go", "counted"];
+const CAPTIONED = ["discarded", "starter_cut", "card_played", "go", "counted", "replaced"];
 
 export class Days {
   /** @type {GameEvent | null} the last move that was played in catching up */
   #captioned = null;
-  /** @type {GameEvent & {type: "card_played"} | null} my opponent's, if it was laid while I was not looking */
+  /** @type {GameEvent & {type: "card_played"} | null} the last of another's, if it was laid while I was not looking */
   #missedCard = null;
   #hasIntroduced = false;
   #wasLaidForMe = false; // my last card in this deal, while this page looked on
@@ -154,7 +154,7 @@ export class Days {
     const [event, state] = [this.#captioned, this.#state];
     if (!event) return "";
     if ("seat" in event && this.#catchUp.isByClock(event)) return words.days.byClock(who(state, event.seat));
-    if (event.type === "discarded") return words.days.discards(who(state, event.seat));
+    if (event.type === "discarded") return words.days.discards(who(state, event.seat), state.thrown);
     return this.#isLaidForMe(event) ? words.days.unasked : sentenceFor(event, state);
   }
 

@@ -10,7 +10,7 @@ export function showScores(state) {
 
 /**
  * @param {string} what
- * @param {() => false | {title: string, question: string, warning: string}} wording false once it is too late
+ * @param {() => false | {title: string, question: string, warning: string, keep?: string}} wording false once it is too late
  * @param {() => void} goAhead
  */
 export function confirm(what, wording, goAhead) {
@@ -23,7 +23,10 @@ export function confirm(what, wording, goAhead) {
         h(
           "div.actions",
           {},
-          button("keep-playing", words.resign.keepPlaying, { "data-closes": true, autofocus: true }),
+          button("keep-playing", text.keep ?? words.resign.keepPlaying, {
+            "data-closes": true,
+            autofocus: true,
+          }),
           button(`confirm-${what}`, text.title, { "data-closes": true, class: "danger" }),
         ),
       ]

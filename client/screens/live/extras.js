@@ -2,11 +2,12 @@
 
 import { fetchChances, fetchInvitation } from "../../app/api.js";
 import { keepTrying, loadModule } from "../../app/downloads.js";
+import { keepsTurns } from "../../app/my-tables.js";
 import { saved } from "../../app/storage.js";
 import { insistOnReload, isOutdated } from "../../app/updates.js";
 import { loadWords } from "../../app/words.js";
-import { isBetweenPeople, isSlow, isUndealt, scoresAtDeal } from "../../model/state.js";
-import { awaitsEndings, loadEndings } from "../../table/endings.js";
+import { isBetweenPeople, isRound, isSlow, isUndealt, scoresAtDeal } from "../../model/state.js";
+import { loadEndings } from "../../table/endings.js";
 import { loadVariants } from "../../table/variants.js";
 
 /** @import {Fetched, Options} from "./types.js" */
@@ -27,14 +28,13 @@ export class Extras {
   /** @param {import("../../session/session.js").Snapshot} snapshot */
   fetchWhatIsDue({ state, events, choice }) {
     const [{ table, mayJoin, offer }, isSeated, deal] = [this.#options, state.me !== null, state.rows.length];
-    const isWithPerson = isSeated && state.seq && isBetweenPeople(state);
-    if (
-      choice.lifted.length ||
-      state.starter ||
-      (state.seq && isBetweenPeople(state)) ||
-      awaitsEndings(state)
-    )
-      this.#once("endings", () => withRetries(loadEndings).then(() => ({})));
+    const isWithPerson = isSeated && state.seq && keepsTurns(state);
+    const isOver = state.result || state.closed;
+    if (choice.lifted.length || state.starter || (state.seq && isBetweenPeople(state)) || isOver)
+      this.#once("endings", async () => {
+        const download = () => Promise.all([loadModule("screens/live/outcome.js"), loadEndings()]);
+        return { outcome: (await withRetries(download))?.[0] };
+      });
     if (state.rules.variant) this.#once("variants", () => withRetries(loadVariants).then(() => ({})));
     if (offer || (mayJoin && isBetweenPeople(state) && isUndealt(state) && state.rated === null))
       this.#once("waiting", async () => {
@@ -107,6 +107,7 @@ export function opensSlowTable(event) {
 /** @param {import("../../model/state.js").State} state */
 function additionFor(state) {
   if (state.rated !== null) return withRetries(() => loadModule("screens/live/pool.js"));
+  if (isRound(state)) return withRetries(() => loadModule("screens/live/group.js"));
   if (state.me === null || isBetweenPeople(state))
     return optional(() => loadModule("screens/live/people.js"));
   if (history.state?.seeks) return withRetries(() => loadModule("screens/live/meanwhile.js"));

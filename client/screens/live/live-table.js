@@ -3,12 +3,13 @@
 import { chosenPace, clock, platform } from "../../app/browser.js";
 import { onAction, toast } from "../../app/dom.js";
 import { loadModule } from "../../app/downloads.js";
+import { keepsTurns } from "../../app/my-tables.js";
 import { setTitle } from "../../app/navigation.js";
 import { notesFor, saved, saveSeat } from "../../app/storage.js";
 import { explainFailedDownload } from "../../app/updates.js";
 import { closeDialog, refreshDialog } from "../../app/widgets.js";
 import { loadWords, spokenList, words } from "../../app/words.js";
-import { isBetweenPeople } from "../../model/state.js";
+import { isRound } from "../../model/state.js";
 import { Connection } from "../../session/connection.js";
 import { Session } from "../../session/session.js";
 import { playEffects } from "../../table/effects.js";
@@ -75,10 +76,7 @@ export class LiveTable {
         happened: (event) => this.#announce(event),
         reacted: (seat, reaction) => this.#sayReaction(seat, reaction),
         hinted: (hint) => this.#sayHint(hint),
-        refused: (error) =>
-          toast(
-            error === "no_rematch" ? words.rematch.refused : (words.errors[error] ?? words.errors.refused),
-          ),
+        refused: (error) => toast(this.#refusalText(error)),
         claimRefused: () => this.#narrator.say(this.#timekeeper?.timing().prompt || ""),
         renamed: () => {
           this.#narrator.element.replaceChildren(); // It may hold a name that is now hidden.
@@ -149,9 +147,18 @@ export class LiveTable {
     return opensSlowTable(event) ? "wait" : undefined;
   };
 
+  /** Such a state can be neither drawn nor told yet. */
+  #awaitsDownload() {
+    const { state } = this;
+    const awaitsOutcome = (state.result || state.closed) && !this.#extras.fetched.outcome;
+    return (
+      awaitsOutcome || awaitsEndings(state) || awaitsVariants(state) || (isRound(state) && !this.#addition)
+    );
+  }
+
   /** @param {number} pace */
   #draw(pace) {
-    if (this.#closing.signal.aborted || awaitsEndings(this.state) || awaitsVariants(this.state)) return;
+    if (this.#closing.signal.aborted || this.#awaitsDownload()) return;
     const snapshot = this.#session.snapshot();
     const { state, choice, presence } = snapshot;
     const timing = this.#timekeeper?.timing() ?? {};
@@ -180,27 +187,34 @@ export class LiveTable {
   /** The home page tells of a game that ends while this page is not there to show it. */
   #noteProgress() {
     const [{ state }, { table, seat }] = [this, this.#options];
-    const isOver = Boolean(state.result || state.closed);
-    if (!seat || !state.seq || !isBetweenPeople(state) || (isOver && document.hidden)) return;
-    if (Boolean(saved.seats[table]?.awaitsEnd) === isOver) saveSeat(table, { awaitsEnd: !isOver });
+    const isOver = Boolean(state.result || state.closed) || state.me === null;
+    const awaitsEnd = Boolean(saved.seats[table]?.awaitsEnd);
+    if (!seat || !state.seq || !(awaitsEnd || keepsTurns(state)) || (isOver && document.hidden)) return;
+    if (awaitsEnd === isOver) saveSeat(table, { awaitsEnd: !isOver });
   }
 
   /** @param {GameEvent} event */
   #announce(event) {
-    if (awaitsEndings(this.state) || awaitsVariants(this.state)) {
+    if (this.#awaitsDownload()) {
       this.#untold.push(event);
       return;
     }
-    const { me, closed } = this.state;
+    const { closed } = this.state;
     this.#days?.happened(event);
     this.#timekeeper?.happened?.(event);
     if (!document.hidden) this.#narrator.say(sentenceFor(event, this.state));
     const isHeard = document.hidden ? event.type === "shuffled" : chosenPace() || event.type === "game_won";
-    if (isHeard && !closed) playEffects(event, me, this.#view.main);
+    if (isHeard && !closed) playEffects(event, this.state, this.#view.main);
     if ("stand_in" in event && !this.#notice.isTimed) {
       this.#notice.seat = event.seat;
       this.#timeNotice();
     }
+  }
+
+  /** @param {string} error */
+  #refusalText(error) {
+    if (error !== "no_rematch") return words.errors[error] ?? words.errors.refused;
+    return isRound(this.state) ? words.sides.noRematchNow : words.rematch.refused;
   }
 
   #showOrHide() {

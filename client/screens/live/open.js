@@ -30,7 +30,11 @@ export async function openSeat(root, table) {
     return waitForServer(root, error, lookForSeat); // Opening it as a spectator could hide that the seat is mine.
   }
   const seat = hasToken || found?.token ? saved.seats[table] : undefined;
-  onAction(root, { join: () => joinTable(table).catch(showError).then(reopen) });
+  const join = (/** @type {string} */ chosen) =>
+    joinTable(table, chosen ? Number(chosen) : undefined)
+      .catch(showError)
+      .then(reopen);
+  onAction(root, { join, sit: join });
   return new LiveTable(root, {
     table,
     seat,

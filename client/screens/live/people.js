@@ -6,6 +6,7 @@ import { explainFailedDownload } from "../../app/updates.js";
 import { icon, showDialog } from "../../app/widgets.js";
 import { loadWords, nameOf, words } from "../../app/words.js";
 import { pegMark } from "../../table/panels/phrases.js";
+import { variants } from "../../table/variants.js";
 
 /** @import {Child} from "../../app/dom.js" */
 /** @import {State} from "../../model/state.js" */
@@ -25,17 +26,24 @@ export function attach(parts) {
   const notice = seatNotice(parts);
   const { state } = session.snapshot();
   const row = (/** @type {number} */ seat) =>
-    personRow(seat, h("bdi", {}, nameOf(state, seat)), reportButton(seat));
+    personRow(seat, h("bdi", {}, personName(state, seat)), reportButton(seat));
   const content = () => [h("p", {}, words.people.typed), otherPeople(state).map(row)];
   onAction(view.frame, { people: () => showPeople(content, { report: reporter(table, state) }) });
   return (data) => ({ tool: otherPeople(state).length > 0 && peopleButton(), notice: notice(data) });
 }
 
-/** The seats of the people here but me. @param {State} state */
-export function otherPeople({ seats, players, names, me, gone }) {
+/** The seats of the people here but me. One who has left can still be reported. @param {State} state */
+export function otherPeople({ seats, players, names, me, formerSeat, gone, departures }) {
+  const isPerson = (/** @type {number} */ seat) =>
+    players[seat] === "human" || departures.some((left) => left.seat === seat);
   return seats.filter(
-    (seat) => seat !== me && players[seat] === "human" && names[seat] !== null && !gone.includes(seat),
+    (seat) => seat !== (me ?? formerSeat) && isPerson(seat) && names[seat] !== null && !gone.includes(seat),
   );
+}
+
+/** @param {State} state @param {number} seat */
+function personName(state, seat) {
+  return state.departures.length ? variants.person(state, seat).name : nameOf(state, seat);
 }
 
 /** @param {string} [caption] */
@@ -67,7 +75,7 @@ export function reportButton(seat) {
 export function reporter(table, state) {
   return (seat) =>
     withSafety(({ showReport }) =>
-      showReport({ table, seat: Number(seat), name: nameOf(state, Number(seat)) }),
+      showReport({ table, seat: Number(seat), name: personName(state, Number(seat)) }),
     );
 }
 

@@ -6,12 +6,10 @@ import { icon, iconButton } from "../../app/widgets.js";
 import { words } from "../../app/words.js";
 import { isBetweenPeople, isMatchOn, isUndealt, myAction } from "../../model/state.js";
 import { NO_HANDLING } from "../../table/canvas/scene.js";
-import { endings } from "../../table/endings.js";
-import { rematchWords, who } from "../../table/panels/phrases.js";
+import { who } from "../../table/panels/phrases.js";
 import { chanceBar, plate } from "../../table/panels/plates.js";
 import { promptOf } from "../../table/panels/prompt.js";
 
-/** @import {Verdict} from "../../model/fairness.js" */
 /** @import {Snapshot} from "../../session/session.js" */
 /** @import {Added, Fetched, Options, Slow, Timing} from "./types.js" */
 /**
@@ -31,7 +29,7 @@ export function slotsOf(data) {
     plates: [...plates(data), !isOver && chances && chanceBar(state, chances), data.timing.banner],
     cover: !isOver && cover(data),
     footer: [
-      data.slow?.footer ?? (isOver ? result(data) : prompt(data)),
+      data.slow?.footer ?? (isOver ? data.outcome?.resultFooter(data) : prompt(data)),
       !data.slow?.footer && data.others?.nextButton(),
       button("describe", words.describe, { class: "on-focus" }),
     ],
@@ -44,18 +42,13 @@ export function slotsOf(data) {
 }
 
 /** What changes with no event, by topic, for a screen reader to hear. @param {Data} data */
-export function newsOf({ state, presence, timing, added, verdict }) {
+export function newsOf({ state, presence, timing, added, verdict, outcome }) {
   return {
     presence: presence.away.map((seat) => words.labelled(who(state, seat).name, words.away)).join(", "),
     ...timing.news,
     ...added.news,
-    fairness: verdict ? verdictText(verdict) : "",
+    fairness: (verdict && outcome?.verdictText(verdict)) || "",
   };
-}
-
-/** @param {Verdict} verdict */
-function verdictText({ outcome, deals, noted }) {
-  return words.fairness[outcome](deals, noted);
 }
 
 /** @param {Data} data */
@@ -148,6 +141,7 @@ function promptText(data) {
   const { state, moment, choice, presence, isReconnecting, timing, hint } = data;
   if (isReconnecting) return offlineText(data);
   if (!state.seq) return words.connecting;
+  if (data.added.prompt) return data.added.prompt;
   if (isUndealt(state) && !state.names.includes(null)) {
     const [absent] = [...presence.away, ...(state.awaited.length === 1 ? state.awaited : [])];
     if (absent !== undefined && absent !== state.me) return words.prompts.waitingFor(who(state, absent));
@@ -163,33 +157,4 @@ function offlineText({ state, timing, isBlocked }) {
   if (isBlocked) return "";
   if (state.me === null) return prompts.offlineWatching;
   return timing.offline || (isBetweenPeople(state) ? prompts.offlineWaiting : prompts.offline);
-}
-
-/** @param {Data} data */
-function result(data) {
-  const { state, table, verdict, added } = data;
-  const record = { href: `/api/tables/${table}/record`, download: `fifteentwo-${table}.json` };
-  const smallPrint = [
-    verdict && h("span.fairness", { "data-fairness": verdict.outcome }, verdictText(verdict)),
-    data.slow?.action,
-    h("a", { href: `/review/${table}` }, words.result.review),
-    h("a", record, words.result.download),
-    ...(added.smallPrint || []),
-  ];
-  const next = whatNext(data);
-  return endings.resultPanel(state, added.next?.(next) ?? next, state.result && smallPrint);
-}
-
-/** @param {Data} data */
-function whatNext({ state, isTv, timing }) {
-  const { me, rematchOffers } = state;
-  const { offer, offered, accept, follow } = rematchWords(state);
-  if (isTv) return h("p", {}, words.result.nextOnTv);
-  if (state.nextTable) return button("follow", follow, PRIMARY);
-  if (me === null || !state.takesRematch) return timing.wayOn || h("a.button", { href: "/" }, words.home);
-  const wayOut = isMatchOn(state)
-    ? button("leave", words.leave.title)
-    : button("withdraw", words.rematch.withdraw);
-  if (rematchOffers.includes(me)) return h("div.offered", {}, h("p", {}, offered), wayOut);
-  return button("rematch", rematchOffers.length ? accept : offer, PRIMARY);
 }

@@ -1,6 +1,6 @@
 // /tv, which shows whichever public game the server chooses.
 
-import { request } from "../../app/api.js";
+import { request, understands } from "../../app/api.js";
 import { reopen } from "../../app/navigation.js";
 import { LiveTable } from "./live-table.js";
 import { waitForServer } from "./open.js";
@@ -12,7 +12,7 @@ const STALLED_MS = 65_000; // a little longer than the server calls a game livel
 /** Moves on from a game that has ended or stopped, and to one that has more people in it.
  * @type {import("../../app/navigation.js").Opener} */
 export async function openTv(root) {
-  const chooseGame = () => request("tv", {});
+  const chooseGame = () => request("tv", { understands });
   let table;
   try {
     ({ table } = await chooseGame());
@@ -28,7 +28,7 @@ export async function openTv(root) {
     const people = state.players.filter((player) => player === "human").length;
     if (state.result || people === state.players.length || ++checks % 2) return;
     const chosen = await chooseGame().catch(() => null);
-    if (isOpen && chosen?.people > people) reopen();
+    if (isOpen && chosen?.people > people && chosen.table !== table) reopen();
   }, CHECK_MS);
   return {
     state: screen.state,

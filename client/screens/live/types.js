@@ -18,6 +18,7 @@
  * @property {typeof import("./waiting.js")} [waiting]
  * @property {import("../../app/api.js").Invitation} [invitation]
  * @property {typeof import("./counting.js")} [counting]
+ * @property {typeof import("./outcome.js")} [outcome]
  * @property {TimeModule} [timeModule]
  * @property {typeof import("./days.js")} [daysModule]
  * @property {Awaited<ReturnType<typeof import("./other-games.js").otherGames>>} [others]
@@ -63,7 +64,7 @@
  */
 
 /**
- * `pool.js`, `people.js` or `meanwhile.js`. What it returns is called before each drawing.
+ * `pool.js`, `group.js`, `people.js` or `meanwhile.js`. What it returns is called before each drawing.
  * @typedef {(table: {
  *   table: string, session: import("../../session/session.js").Session, view: import("../../table/view.js").TableView,
  *   narrator: import("../../table/narrator.js").Narrator, signal: AbortSignal
@@ -76,6 +77,7 @@
  * @property {import("../../table/panels/plates.js").Handle[]} [plates]
  * @property {HTMLElement | false} [cover]
  * @property {import("../../app/dom.js").Child} [notice]
+ * @property {string | false} [prompt] in place of the usual one
  * @property {HTMLElement} [wayOut] in place of Cancel
  * @property {string | false} [call] that an opponent waits, for a hidden tab's title
  * @property {Record<string, string>} [news] for a screen reader, by topic

@@ -12,11 +12,15 @@ import { isSlow } from "../../model/state.js";
 /** @import {Data} from "./slots.js" */
 
 /** @type {[typeof import("../../app/sharing.js"), unknown]} An import could not be tried again: see `loadModule`. */
-const [{ copyText, qrCode }] = await Promise.all([loadModule("app/sharing.js"), loadStyles("waiting")]);
+export const [{ copyText, qrCode }] = await Promise.all([
+  loadModule("app/sharing.js"),
+  loadStyles("waiting"),
+]);
 
 /** For a table with no deal. @param {State} state @param {Data} data */
 export function waitingCover(state, data) {
-  if (!state.names.includes(null)) return state.me !== null && absenceSheet(state, data);
+  if (!state.names.includes(null))
+    return state.me !== null && absenceSheet(state, data, words.absence.title(nameOf(state, 1 - state.me)));
   if (state.me === null) return joinForm(state, data);
   return data.invitation ? invitationSheet(data.invitation, state.rules) : h("div");
 }
@@ -39,19 +43,27 @@ function invitationSheet({ url, reach = "as_given", qr, public: isPublic }, rule
       isPublic && h("p", {}, invite.isListed),
       !(isPublic && reach === "as_given") && h("p", { "data-reach": reach }, invite.reach[reach]),
       isLocal && h("code", {}, "--host 0.0.0.0"),
-      h("input", { type: "text", readonly: true, value: url, "aria-label": invite.link, id: "invitation" }),
-      h(
-        "div.actions",
-        {},
-        button("copy", invite.copy, { class: "primary", value: url }),
-        "share" in navigator && button("share", invite.share, { value: url }),
-      ),
+      linkToSend(url),
     ),
   );
 }
 
+/** @param {string} url */
+export function linkToSend(url) {
+  const { invite } = words;
+  return [
+    h("input", { type: "text", readonly: true, value: url, "aria-label": invite.link, id: "invitation" }),
+    h(
+      "div.actions",
+      {},
+      button("copy", invite.copy, { class: "primary", value: url }),
+      "share" in navigator && button("share", invite.share, { value: url }),
+    ),
+  ];
+}
+
 /** @param {Rules} rules */
-function rulesLine(rules) {
+export function rulesLine(rules) {
   const brief = rulesInBrief(rules);
   return brief && h("p.house-rules", {}, brief);
 }
@@ -78,24 +90,29 @@ function joinForm(state, { table, presence }) {
     isForTabOnly() && h("p", {}, invite.forTabOnly),
     nameField(),
     button("join", invite.join, { class: "primary", type: "submit" }),
-    h(
-      "div.other-ways",
-      {},
-      h("a", { href: `/watch/${table}` }, invite.justWatch),
-      h("a", { href: `/key?then=/t/${table}` }, invite.isMine),
-    ),
+    otherWays(table),
   );
 }
 
-/** Both seats are taken, and the deal waits for the other player. @param {State} state @param {Data} data */
-function absenceSheet(state, { isReconnecting }) {
+/** @param {string} table */
+export function otherWays(table) {
+  return h(
+    "div.other-ways",
+    {},
+    h("a", { href: `/watch/${table}` }, words.invite.justWatch),
+    h("a", { href: `/key?then=/t/${table}` }, words.invite.isMine),
+  );
+}
+
+/** Every seat is taken, and the deal waits for someone. @param {State} state @param {Data} data @param {string} title */
+export function absenceSheet(state, { isReconnecting }, title) {
   const [{ absence, invite }, { rules }] = [words, state];
   // On a short clock, to leave is to miss the game.
   const mayLeave = isSlow(rules) ? absence.mayLeaveSlow : rules.clock ? absence.stay : absence.mayLeave;
   return h(
     "section.sheet.absence.after-a-moment",
     { hidden: isReconnecting },
-    h("h2", {}, absence.title(nameOf(state, state.me ? 0 : 1))),
+    h("h2", {}, title),
     rulesLine(rules),
     h("p", {}, rules.clock && `${absence.closes} `, absence.about),
     h("p", {}, isForTabOnly() ? invite.forTabOnly : mayLeave),

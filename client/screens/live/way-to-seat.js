@@ -26,6 +26,7 @@ export function seatNotice({ session, view }) {
 function wayToSeat({ state, table, mayJoin, refusedToken }) {
   const [{ spectator }, seatAddress] = [words, `/t/${table}`];
   if (state.me !== null || !state.seq || state.closed) return [];
+  if (state.departures.some(({ seat }) => seat === saved.seats[table]?.seat)) return []; // There is no way back.
   const token = saved.seats[table]?.token;
   if (token && token !== refusedToken) return [spectator.ownGame, seatAddress, spectator.sit];
   if (state.result) return [];

@@ -1,14 +1,15 @@
 // The words of a table whose turns take days.
 
-/** @import {About, Counted} from "../types.js" */
+/** @import {About, Counted, Who} from "../types.js" */
 
 export default {
   days: {
     since: "Since you last looked",
     skip: "Skip",
     skipped: "Skipped to the present.",
-    /** @type {About} */
-    discards: ({ isMe, name }) => `${name} ${isMe ? "put" : "puts"} two cards in the crib.`,
+    /** @type {(who: Who, cards: number) => string} */
+    discards: ({ isMe, name }, cards) =>
+      `${name} ${isMe ? "put" : "puts"} ${cards > 1 ? "two cards" : "a card"} in the crib.`,
     unasked: "Your last card left no choice, so it was laid for you.",
     /** @type {About} */
     byClock: ({ isMe, name }) => `Time ran out, so the clock plays for ${isMe ? "you" : name}.`,

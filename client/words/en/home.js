@@ -8,6 +8,7 @@ export default {
     picture: "The best hand in cribbage: four fives and a jack",
     play: "Play the computer",
     seek: ["Play someone", "A rated game with another person"],
+    setUp: ["More games", "For three, for four, or with five cards"],
     level: "Level",
     invite: "Invite a friend",
     isPublic: "List my tables for anyone to join or watch",
@@ -34,7 +35,7 @@ export default {
   pace: {
     question: "How long for each turn?",
     noClock: ["Now", "no clock"],
-    untimed: "For when you are both here.",
+    untimed: "For when everyone is here.",
     live: "A quick game. A late turn is played for you.",
     slow: "Come and go, and play when you can.",
   },

@@ -6,7 +6,8 @@ export default {
     since: "Depuis votre dernière visite",
     skip: "Passer",
     skipped: "Voici où en est la partie.",
-    discards: ({ isMe, name }) => `${name} ${isMe ? "mettez" : "met"} deux cartes dans le crib.`,
+    discards: ({ isMe, name }, cards) =>
+      `${name} ${isMe ? "mettez" : "met"} ${cards > 1 ? "deux cartes" : "une carte"} dans le crib.`,
     unasked: "Seule en main, votre dernière carte a été jouée pour vous.",
     byClock: ({ isMe, name }) => `Temps écoulé : le chrono joue pour ${isMe ? "vous" : name}.`,
     mayClose: "Vous pouvez fermer cette page et revenir plus tard.",

@@ -6,7 +6,8 @@ export default {
     since: "De la ultima ta vizită",
     skip: "Sari peste",
     skipped: "Iată unde a ajuns partida.",
-    discards: ({ isMe, name }) => `${name} ${isMe ? "pui" : "pune"} două cărți în crib.`,
+    discards: ({ isMe, name }, cards) =>
+      `${name} ${isMe ? "pui" : "pune"} ${cards > 1 ? "două cărți" : "o carte"} în crib.`,
     unasked: "Nu aveai de ales: ultima ta carte s-a jucat singură.",
     byClock: ({ isMe, name }) => `Timpul a expirat: ceasul joacă pentru ${isMe ? "tine" : name}.`,
     mayClose: "Poți închide pagina și reveni mai târziu.",

@@ -7,6 +7,7 @@ export default {
     picture: "Cea mai bună mână din cribbage: patru de cinci și un valet",
     play: "Joacă cu calculatorul",
     seek: ["Joacă cu cineva", "O partidă cotată cu un alt om"],
+    setUp: ["Alte jocuri", "În trei, în patru sau cu cinci cărți"],
     level: "Nivel",
     invite: "Invită un prieten",
     isPublic: "Afișează mesele mele: oricine poate juca sau privi",
@@ -32,7 +33,7 @@ export default {
   pace: {
     question: "Cât timp pentru o mutare?",
     noClock: ["Acum", "fără ceas"],
-    untimed: "Pentru când sunteți amândoi aici.",
+    untimed: "Pentru când toată lumea e aici.",
     live: "Joc rapid. Dacă întârzii, se joacă pentru tine.",
     slow: "Fiecare intră și joacă atunci când poate.",
   },

@@ -1,0 +1,135 @@
+// The sheet of a table of three or four while a seat is free: who is where, and the link or the way to a seat.
+
+import { button, h } from "../../app/dom.js";
+import { loadModule } from "../../app/downloads.js";
+import { isForTabOnly } from "../../app/storage.js";
+import { nameField } from "../../app/widgets.js";
+import { duration, nameOf, words } from "../../app/words.js";
+import { isSlow, nearSeat } from "../../model/state.js";
+
+/** @import {State} from "../../model/state.js" */
+/** @import {Data} from "./slots.js" */
+/** @typedef {NonNullable<Data["waiting"]>} Waiting */
+
+/** An import could not be tried again: see `loadModule`.
+ * @type {[typeof import("../../app/seat-ring.js"), typeof import("../../model/seating.js")]} */
+const [{ seatFace, seatRing }, { partnerOf, seatedPeople }] = await Promise.all([
+  loadModule("app/seat-ring.js"),
+  loadModule("model/seating.js"),
+]);
+
+/** @param {Data} data @param {number[]} away */
+export function seatingSheet(data, away) {
+  const { state, waiting, mayJoin } = data;
+  if (!mayJoin) return false; // A spectator has the plates.
+  if (!waiting) return h("div");
+  const seats = state.seats.map((seat) =>
+    state.names[seat] === null ? freeSeat(data, seat) : takenSeat(data, seat, away.includes(seat)),
+  );
+  const ring = seatRing(seats, {
+    near: nearSeat(state),
+    variant: state.rules.variant,
+    label: words.seating.seats,
+  });
+  return state.me === null ? joinForm(data, waiting, ring) : invitationSheet(data, waiting, ring);
+}
+
+/** @param {Data} data @param {number} seat @param {boolean} isAway */
+function takenSeat({ state, isReconnecting }, seat, isAway) {
+  const role = roleOf(state, seat);
+  if (seat === state.me) return h("div.seat.mine", {}, seatFace("person", { name: words.you }));
+  const name = nameOf(state, seat);
+  if (state.players[seat] !== "human")
+    return h("div.seat", {}, seatFace("computer", { role, name, note: words.seating.isComputer }));
+  const note = !isReconnecting && (isAway ? words.away : words.seating.here);
+  return h("div.seat", { "data-here": note && `${!isAway}` }, seatFace("person", { role, name, note }));
+}
+
+/** A visitor can take it, and the host can give it to the computer. @param {Data} data @param {number} seat */
+function freeSeat({ state }, seat) {
+  const [{ seating }, [host]] = [words, seatedPeople(state)];
+  const pressed = { class: "seat free", value: seat };
+  if (state.me === null)
+    return button("sit", seatFace("free", { name: seating.sit, note: companyAt(state, seat) }), pressed);
+  const face = { role: roleOf(state, seat), name: words.freeSeat };
+  if (state.me !== host) return h("div.seat.free", {}, seatFace("free", face));
+  return button("seat-computer", seatFace("free", { ...face, note: seating.computer.use }), pressed);
+}
+
+/** What that seat is to me. @param {State} state @param {number} seat */
+function roleOf(state, seat) {
+  const partner = state.me === null ? null : partnerOf(state, state.me);
+  return partner !== null && (seat === partner ? words.seating.partner : words.seating.opponent);
+}
+
+/** Whom a visitor would play with from that seat. @param {State} state @param {number} seat */
+function companyAt(state, seat) {
+  const [partner, [host]] = [partnerOf(state, seat), seatedPeople(state)];
+  if (partner === null) return false;
+  if (state.names[partner] === null) return words.seating.against(nameOf(state, host));
+  return words.seating.with(nameOf(state, partner));
+}
+
+/** @param {Data} data @param {Waiting} waiting @param {HTMLElement} ring */
+function joinForm({ state, table }, { otherWays, rulesLine }, ring) {
+  const [{ invite, seating }, { rules }, [host]] = [words, state, seatedPeople(state)];
+  return h(
+    "form.sheet.seating.visitor",
+    { method: "dialog" },
+    h("header", {}, h("h2", {}, invite.invites(nameOf(state, host))), rulesLine(rules)),
+    nameField(),
+    ring,
+    h(
+      "div.ways",
+      {},
+      rules.clock && h("p", {}, isSlow(rules) && `${invite.atLeisure} `, seating.missedTurns),
+      isForTabOnly() && h("p", {}, invite.forTabOnly),
+      // Enter in the name's field presses it.
+      button("join", seating.anySeat, { class: "primary", type: "submit" }),
+      otherWays(table),
+    ),
+  );
+}
+
+/** @param {Data} data @param {Waiting} waiting @param {HTMLElement} ring */
+function invitationSheet({ state: { rules }, invitation }, { linkToSend, qrCode, rulesLine }, ring) {
+  if (!invitation) return h("div");
+  const [{ invite, seating }, { url, reach = "as_given", qr }] = [words, invitation];
+  const isLocal = reach === "this_machine";
+  return h(
+    "section.sheet.seating",
+    { "data-key": "invitation", tabindex: 0, "aria-label": seating.title },
+    h("header", {}, h("h2", {}, seating.title), rulesLine(rules)),
+    ring,
+    h(
+      "div.ways",
+      {},
+      h(
+        "div.advice",
+        {},
+        qr && !isLocal && qrCode(qr, invite.qr),
+        h(
+          "div",
+          {},
+          h(
+            "p",
+            {},
+            seating.sendLink,
+            reach !== "as_given" && ` ${invite.reach[reach]} `,
+            isLocal && h("code", {}, "--host 0.0.0.0"),
+          ),
+          invitation.public && h("p", {}, seating.isPublic),
+          rules.clock && h("p", {}, adviceOnClock(rules)),
+        ),
+      ),
+      linkToSend(url),
+    ),
+  );
+}
+
+/** The clock starts when the last seat is taken, whoever is there. @param {State["rules"]} rules */
+function adviceOnClock(rules) {
+  const [{ invite, seating }, time] = [words, duration(rules.clock ?? 0)];
+  if (!isSlow(rules)) return seating.stay(time);
+  return `${isForTabOnly() ? invite.forTabOnly : seating.mayClose} ${seating.comeBack(time)}`;
+}

@@ -1,0 +1,27 @@
+// The words of the dialog that sets up a variant, in French. The translation is model-written.
+
+/** @type {import("../types.js").Parts["setup"]} */
+export default {
+  setup: {
+    title: "Préparer une table",
+    game: "Jeu",
+    games: {
+      three_handed: "Trois joueurs, chacun pour soi",
+      partners: "Quatre joueurs, deux contre deux",
+      five_card: "Deux joueurs, le jeu ancien, en 61",
+    },
+    seats: "Places",
+    chooseSeats: "Appuyez sur une place pour la changer.",
+    partner: "Partenaire",
+    opponent: "Adversaire",
+    person: "Quelqu’un",
+    byLink: "sur invitation",
+    computer: "Ordinateur",
+    usualRules: "Habituelles",
+    muggins: "Vous comptez votre main et votre crib. Le joueur suivant prend les points oubliés.",
+    isPublic: "Afficher cette table : chacun peut jouer ou regarder",
+    listed: "Publique",
+    invite: "Ouvrir la table et inviter",
+    deal: "Commencer la partie",
+  },
+};

@@ -1,0 +1,27 @@
+// The words of the dialog that sets up a variant, in Romanian. The translation is model-written.
+
+/** @type {import("../types.js").Parts["setup"]} */
+export default {
+  setup: {
+    title: "Pregătește o masă",
+    game: "Joc",
+    games: {
+      three_handed: "Trei jucători, fiecare pentru sine",
+      partners: "Patru jucători, doi contra doi",
+      five_card: "Doi jucători, jocul vechi, până la 61",
+    },
+    seats: "Locuri",
+    chooseSeats: "Apasă un loc ca să alegi cine stă acolo.",
+    partner: "Partener",
+    opponent: "Adversar",
+    person: "Un om",
+    byLink: "cu invitație",
+    computer: "Calculator",
+    usualRules: "Obișnuite",
+    muggins: "Îți numeri singur mâna și cribul. Jucătorul următor ia punctele scăpate.",
+    isPublic: "Afișează masa: oricine poate juca sau privi",
+    listed: "Publică",
+    invite: "Deschide masa și invită",
+    deal: "Începe partida",
+  },
+};
