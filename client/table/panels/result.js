@@ -116,7 +116,8 @@ function whyClosed(state) {
 export function outcomeText(state) {
   const [title, scores, detail] = outcomeOf(state);
   const standings = state.result && tellingOf(state).spokenStandings?.(state, state.result);
-  return [`${`${title} ${scores}`.trim()}.`, standings, detail].filter(Boolean).join(" ");
+  const headline = `${title} ${scores}`.trim();
+  return [headline.endsWith("!") ? headline : `${headline}.`, standings, detail].filter(Boolean).join(" ");
 }
 
 /** @param {State} state */

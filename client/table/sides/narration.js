@@ -1,9 +1,9 @@
 // What a screen reader is told at a variant's table, where that differs from the standard game.
 
 import { spoken, words } from "../../app/words.js";
-import { held, isShow, sideOf } from "../../model/state.js";
+import { held, isRound, isShow, sideOf } from "../../model/state.js";
 import { endings } from "../endings.js";
-import { scored, who } from "../panels/phrases.js";
+import { itemName, scored, who } from "../panels/phrases.js";
 import { promptOf } from "../panels/prompt.js";
 import { variants } from "../variants.js";
 
@@ -21,11 +21,8 @@ export function variantSentence(event, state) {
       const cuts = bySeat(state, (seat) => event.cuts[seat] && spoken(event.cuts[seat]));
       return sentences(partners(state), cuts && `${words.sides.cuts(cuts)} ${promptOf(state, {})}.`);
     }
-    case "pegs_moved": {
-      const isMuggins = event.source === "muggins";
-      const call = isMuggins ? endings.mugginsCall(state, state.shown.length - 1) : `${scored(event.items)}.`;
-      return `${call} ${scoreOf(state, event.seat)}`;
-    }
+    case "pegs_moved":
+      return `${callOf(event, state)} ${scoreOf(state, event.seat)}`;
   }
   return "";
 }
@@ -33,7 +30,7 @@ export function variantSentence(event, state) {
 /** The scores, who has left, and every seat's cards. @param {State} state */
 export function describeSeats(state) {
   const { sides, departures, rows, result } = state;
-  if (result) return ""; // The outcome has the scores and the departures.
+  if (result && isRound(state)) return ""; // The outcome has the scores and the departures.
   return sentences(
     ...sides.map((side) => scoreOf(state, side)),
     ...departures.map((departure) => variants.departureText(state, departure)),
@@ -46,6 +43,12 @@ export function describeSeats(state) {
 /** @param {State} state @param {TableCard[]} pile */
 export function describePile(state, pile) {
   return pile.map(({ face, owner }) => words.sides.laidBy(spoken(face ?? ""), who(state, owner))).join(", ");
+}
+
+/** @param {import("../../model/events.js").PegsMoved} event @param {State} state */
+function callOf({ source, items }, state) {
+  if (source === "muggins") return endings.mugginsCall(state, state.shown.length - 1);
+  return `${source === "three_for_last" ? itemName(items[0]) : scored(items)}.`;
 }
 
 /** @param {State} state */
