@@ -147,7 +147,8 @@ function standardPanels(history) {
 
 /** Hands of other sizes and more players at the pile would bend the standard game's means. @param {History} history */
 function variantPanels({ variants = {} }) {
-  return Object.entries(variants).map(([variant, figures]) =>
+  const played = Object.keys(words.house.variants).filter((variant) => variant in variants);
+  return played.map((variant) =>
     h(
       "section.panel.variant",
       { "data-key": variant },
@@ -156,9 +157,9 @@ function variantPanels({ variants = {} }) {
         {},
         words.house.variants[variant],
         " ",
-        h("small", {}, words.history.wonOf(figures.wins, figures.games)),
+        h("small", {}, words.history.wonOf(variants[variant].wins, variants[variant].games)),
       ),
-      means(figures),
+      means(variants[variant]),
     ),
   );
 }

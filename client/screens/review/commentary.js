@@ -51,8 +51,8 @@ export class Commentary {
       [pegMark(seat), h("bdi", {}, variants.person(this.#end, seat).name)],
     ]);
     return [
-      h("div.viewpoints", {}, radios(lookFrom, seats, `${nearSeat(state)}`, { name: "viewpoint" })),
       h("h2", {}, rulesInBrief(state.rules), h("small", {}, noReview)),
+      h("div.viewpoints", {}, radios(lookFrom, seats, `${nearSeat(state)}`, { name: "viewpoint" })),
       this.#departures(),
     ];
   }

@@ -11,7 +11,7 @@ const THREE_FOR_LAST = { kind: "three_for_last", points: 3, cards: [] };
 export function headStart({ rules, rows, dealer, sides, scores }, colspan) {
   const pone = 1 - (rows[0]?.dealer ?? dealer);
   if (rules.variant !== "five_card" || !scores[pone]) return null;
-  const points = [h("small", {}, itemName(THREE_FOR_LAST)), " ", THREE_FOR_LAST.points];
+  const points = [h("small", {}, itemName(THREE_FOR_LAST)), "\u00a0", THREE_FOR_LAST.points];
   return h(
     "tr.head-start",
     { "data-key": "head-start" },

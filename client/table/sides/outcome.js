@@ -48,7 +48,7 @@ export const FOR_MORE = {
     const items = standingsOf(state, result).map(({ side, name, score, mark }) =>
       h(
         "li",
-        { "data-side": side, "data-skunked": Boolean(mark) },
+        {},
         pegMark(side),
         h("span.names", {}, name),
         h("strong", {}, score),

@@ -61,7 +61,7 @@ export default {
         ],
         five_card: [
           "L’ancien jeu à deux : un seul tour de planche, en 61, avec le skunk à 30.",
-          "Celui qui ne donne pas le premier part avec 3 points.",
+          "Celui qui ne donne pas le premier part avec 3 points : « trois pour le dernier ».",
           "Vous recevez cinq cartes et en mettez deux au crib : il vous en reste trois.",
           "Le jeu s’arrête au premier 31 ou au premier point du go. Les cartes non posées comptent quand même au décompte.",
           "Trois cartes de même couleur en main valent 3, ou 4 avec la carte de départ. Au crib, il en faut toujours cinq.",

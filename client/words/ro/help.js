@@ -64,7 +64,7 @@ export default {
         ],
         five_card: [
           "Vechiul joc în doi: un singur tur de tablă, până la 61, cu skunk la 30.",
-          "Cine nu împarte primul pornește cu 3 puncte.",
+          "Cine nu împarte primul pornește cu 3 puncte: „trei pentru ultimul”.",
           "Primești cinci cărți și pui două în crib, așa că rămâi cu trei.",
           "Jocul se oprește la primul 31 sau la primul punct de Go. Cărțile nepuse intră totuși la numărătoare.",
           "Trei cărți de aceeași culoare în mână fac 3, sau 4 cu cartea de start. În crib trebuie tot cinci.",
