@@ -13,6 +13,7 @@ const FIGURES = {
   person: "M12 4.5a3.5 3.5 0 1 0 .01 0M5 20c0-8 14-8 14 0",
   computer: "M4 5h16v11H4zM12 16v4M8 20h8",
   free: "M12 6v12M6 12h12",
+  menu: "M6 9.5l6 6 6-6",
 };
 
 /**
@@ -25,10 +26,15 @@ export function seatRing(seats, { near, variant, label }) {
   return h("ul.seat-ring", { "data-game": variant, "aria-label": label }, places);
 }
 
+/** A mark on a seat's corner. @param {keyof typeof FIGURES} figure */
+export function badge(figure) {
+  return h("span.figure", { "data-figure": figure }, icon(figure, FIGURES[figure]));
+}
+
 /** What a seat shows. @param {keyof typeof FIGURES} figure @param {{role?: Child, name: Child, note?: Child}} text */
 export function seatFace(figure, { role, name, note }) {
   return [
-    h("span.figure", {}, icon(figure, FIGURES[figure])),
+    badge(figure),
     role && h("small.role", {}, role, " "),
     h("bdi", {}, name, " "),
     note && h("small.status", {}, note),

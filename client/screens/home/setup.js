@@ -16,7 +16,7 @@ import { CLOCKS, clockChoice } from "./rules.js";
  *   typeof import("./rules-dialog.js"), unknown, unknown]} */
 const [
   { offersOf, PLAYERS, planFrom, playersOf, requestFor, SEATS },
-  { seatFace, seatRing },
+  { badge, seatFace, seatRing },
   { ruleFields },
 ] = await Promise.all([
   loadModule("model/plan.js"),
@@ -130,7 +130,7 @@ function otherSeat({ variant }, player, seat) {
   return h(
     "div.seat",
     {},
-    h("span.face", { "aria-hidden": "true" }, face),
+    h("span.face", { "aria-hidden": "true" }, face, badge("menu")),
     h("select", { "data-seat": seat, "aria-label": words.labelled(words.player(seat + 1), role) }, options),
   );
 }

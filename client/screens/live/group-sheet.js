@@ -95,7 +95,7 @@ function joinForm({ state, table }, { otherWays, rulesLine }, ring) {
 function invitationSheet({ state: { rules }, invitation }, { linkToSend, qrCode, rulesLine }, ring) {
   if (!invitation) return h("div");
   const [{ invite, seating }, { url, reach = "as_given", qr }] = [words, invitation];
-  const isLocal = reach === "this_machine";
+  const [isLocal, [field, buttons]] = [reach === "this_machine", linkToSend(url)];
   return h(
     "section.sheet.seating",
     { "data-key": "invitation", tabindex: 0, "aria-label": seating.title },
@@ -104,25 +104,11 @@ function invitationSheet({ state: { rules }, invitation }, { linkToSend, qrCode,
     h(
       "div.ways",
       {},
-      h(
-        "div.advice",
-        {},
-        qr && !isLocal && qrCode(qr, invite.qr),
-        h(
-          "div",
-          {},
-          h(
-            "p",
-            {},
-            seating.sendLink,
-            reach !== "as_given" && ` ${invite.reach[reach]} `,
-            isLocal && h("code", {}, "--host 0.0.0.0"),
-          ),
-          invitation.public && h("p", {}, seating.isPublic),
-          rules.clock && h("p", {}, adviceOnClock(rules)),
-        ),
-      ),
-      linkToSend(url),
+      h("div.sending", {}, qr && !isLocal && qrCode(qr, invite.qr), h("div", {}, h("p", {}, seating.sendLink), buttons)),
+      rules.clock && h("p", {}, adviceOnClock(rules)),
+      invitation.public && h("p", {}, seating.isPublic),
+      reach !== "as_given" && h("p", {}, invite.reach[reach], isLocal && [" ", h("code", {}, "--host 0.0.0.0")]),
+      field,
     ),
   );
 }

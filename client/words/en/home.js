@@ -8,7 +8,7 @@ export default {
     picture: "The best hand in cribbage: four fives and a jack",
     play: "Play the computer",
     seek: ["Play someone", "A rated game with another person"],
-    setUp: ["More games", "For three, for four, or with five cards"],
+    setUp: ["Three or four players", "Or five-card, the old game for two"],
     level: "Level",
     invite: "Invite a friend",
     isPublic: "List my tables for anyone to join or watch",

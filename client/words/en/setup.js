@@ -6,7 +6,7 @@ export default {
     game: "Game",
     /** @type {Record<string, string>} */
     games: {
-      three_handed: "Three players, each for themselves",
+      three_handed: "Three players, and no teams",
       partners: "Four players: two against two",
       five_card: "Two players: the old game, to 61",
     },
@@ -21,7 +21,7 @@ export default {
     muggins: "You count your own hand and crib. The next player takes what you miss.",
     isPublic: "List this table for anyone to join or watch",
     listed: "Public",
-    invite: "Open the table and invite",
+    invite: "Invite to this table",
     deal: "Start the game",
   },
 };

@@ -7,7 +7,7 @@ export default {
     picture: "La meilleure main du cribbage : quatre cinq et un valet",
     play: "Jouer contre l’ordinateur",
     seek: ["Jouer contre quelqu’un", "Une partie cotée contre une personne"],
-    setUp: ["Autres jeux", "À trois, à quatre, ou à cinq cartes"],
+    setUp: ["Jouer à trois ou quatre", "Ou à deux, avec cinq cartes"],
     level: "Niveau",
     invite: "Inviter un ami",
     isPublic: "Afficher mes tables : chacun peut jouer ou regarder",

@@ -12,7 +12,7 @@ export default {
     opponent: "Adversaire",
     here: "à table",
     isComputer: "ordinateur",
-    sit: "M’asseoir ici",
+    sit: "M’asseoir",
     with: (name) => `avec ${name}`,
     against: (name) => `contre ${name}`,
     anySeat: "Prendre une place libre",

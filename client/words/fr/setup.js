@@ -6,9 +6,9 @@ export default {
     title: "Préparer une table",
     game: "Jeu",
     games: {
-      three_handed: "Trois joueurs, chacun pour soi",
-      partners: "Quatre joueurs, deux contre deux",
-      five_card: "Deux joueurs, le jeu ancien, en 61",
+      three_handed: "Chacun pour soi",
+      partners: "À quatre, deux contre deux",
+      five_card: "À deux, le jeu ancien, en 61",
     },
     seats: "Places",
     chooseSeats: "Appuyez sur une place pour la changer.",
@@ -21,7 +21,7 @@ export default {
     muggins: "Vous comptez votre main et votre crib. Le joueur suivant prend les points oubliés.",
     isPublic: "Afficher cette table : chacun peut jouer ou regarder",
     listed: "Publique",
-    invite: "Ouvrir la table et inviter",
+    invite: "Inviter à cette table",
     deal: "Commencer la partie",
   },
 };

@@ -7,7 +7,7 @@ export default {
     picture: "Cea mai bună mână din cribbage: patru de cinci și un valet",
     play: "Joacă cu calculatorul",
     seek: ["Joacă cu cineva", "O partidă cotată cu un alt om"],
-    setUp: ["Alte jocuri", "În trei, în patru sau cu cinci cărți"],
+    setUp: ["Joacă în trei sau patru", "Sau în doi, cu cinci cărți"],
     level: "Nivel",
     invite: "Invită un prieten",
     isPublic: "Afișează mesele mele: oricine poate juca sau privi",

@@ -6,9 +6,9 @@ export default {
     title: "Pregătește o masă",
     game: "Joc",
     games: {
-      three_handed: "Trei jucători, fiecare pentru sine",
-      partners: "Patru jucători, doi contra doi",
-      five_card: "Doi jucători, jocul vechi, până la 61",
+      three_handed: "Fiecare pentru sine",
+      partners: "În patru, doi contra doi",
+      five_card: "În doi, jocul vechi, la 61",
     },
     seats: "Locuri",
     chooseSeats: "Apasă un loc ca să alegi cine stă acolo.",
@@ -21,7 +21,7 @@ export default {
     muggins: "Îți numeri singur mâna și cribul. Jucătorul următor ia punctele scăpate.",
     isPublic: "Afișează masa: oricine poate juca sau privi",
     listed: "Publică",
-    invite: "Deschide masa și invită",
+    invite: "Invită la această masă",
     deal: "Începe partida",
   },
 };
