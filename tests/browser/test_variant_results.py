@@ -31,6 +31,7 @@ def end_first_play_at(monkeypatch, scores):
 
     def peg(step):
         for seat, score in scores.items():
+            step.peg(seat, "hand", (Item("run", score // 2, ()),))  # A cell holds only two figures.
             step.peg(seat, "play", (Item("run", score - step.game.scores[seat], ()),))
 
     monkeypatch.setattr(flow, "_show", peg)

@@ -38,7 +38,8 @@ function row(game) {
   const others = game.rules.variant === "partners" ? opponentsIn(game).slice(0, 1) : opponentsIn(game);
   const tally = h("b", {}, [seat, ...others].map((each) => scores[each]).join("–"));
   const outcome = h(won ? "span" : "em", {}, won ? words.history.won : words.history.lost);
-  return h("li", {}, h("a", { href: `/review/${game.table}?seat=${seat}` }, about, tally, outcome));
+  const link = { href: `/review/${game.table}?seat=${seat}`, "data-crowded": game.players.length > 2 };
+  return h("li", {}, h("a", link, about, tally, outcome));
 }
 
 /** @param {Game} game */

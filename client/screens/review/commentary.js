@@ -3,7 +3,7 @@
 import { h } from "../../app/dom.js";
 import { radios } from "../../app/widgets.js";
 import { rulesInBrief, words } from "../../app/words.js";
-import { apply, nearSeat, newState } from "../../model/state.js";
+import { apply, isRound, nearSeat, newState } from "../../model/state.js";
 import { pegMark, who } from "../../table/panels/phrases.js";
 import { variants } from "../../table/variants.js";
 
@@ -33,6 +33,8 @@ export class Commentary {
 
   /** @type {Guide["remarkAt"]} */
   remarkAt(state, name, byClock) {
+    // The whole outcome would not fit under the cards, so the rest of it is in the panels.
+    if (state.result && isRound(state)) return { text: variants.FOR_MORE.headline(state, state.result)[0] };
     const [last, next] = [this.#events[state.seq - 1], this.#events[state.seq]];
     const move = moveOf(next, state, name);
     const sentences = [
@@ -54,18 +56,17 @@ export class Commentary {
       h("h2", {}, rulesInBrief(state.rules), h("small", {}, noReview)),
       h("div.viewpoints", {}, radios(lookFrom, seats, `${nearSeat(state)}`, { name: "viewpoint" })),
       this.#departures(),
+      state.result && isRound(state) && variants.FOR_MORE.standings?.(state, state.result),
     ];
   }
 
   /** Each leads to its moment. */
   #departures() {
     const items = this.#events.flatMap((event) => {
-      if (event.type !== "replaced") return [];
+      const text = leaving(this.#end, event);
+      if (!text) return [];
       const deal = this.#events.slice(0, event.seq).filter(({ type }) => type === "dealt").length;
-      const label = [
-        h("span", {}, variants.departureText(this.#end, event)),
-        h("small", {}, `${words.scores.deal} ${deal}`),
-      ];
+      const label = [h("span", {}, text), h("small", {}, `${words.scores.deal} ${deal}`)];
       const jump = { type: "button", "data-action": "jump", value: event.seq + 1 };
       return h("li", {}, h("button.button", jump, label));
     });
@@ -80,6 +81,12 @@ function moveOf(event, state, name) {
   const [verb, lifted] =
     event.type === "discarded" ? [words.review.throws, event.cards ?? []] : [words.review.lays, [event.card]];
   return { text: verb(who(state, event.seat), name(lifted)), lifted };
+}
+
+/** @param {State} end @param {GameEvent} event */
+function leaving(end, event) {
+  if (event.type === "replaced") return variants.departureText(end, event);
+  return event.type === "game_won" && isRound(end) && variants.lastDepartureText(end, event);
 }
 
 /** @param {State} state @param {GameEvent} event the newest */

@@ -19,7 +19,7 @@ import { rematchWords, who } from "./phrases.js";
  * @property {(state: State, seat: number) => import("../../words/types.js").Who} person who sat there first
  * @property {(state: State, standing: "won" | "led", seat: number, tally: string) => string} matchLeader
  * @property {(state: State) => string} awaited for a rematch that I have offered
- * @property {(state: State, result: GameWon) => Child} [standings]
+ * @property {(state: State, result: GameWon) => HTMLElement} [standings]
  * @property {(state: State, result: GameWon) => string} [spokenStandings]
  */
 

@@ -30,3 +30,10 @@ export function sideName(state, seat) {
 export function departureText(state, { seat, reason }) {
   return `${words.result.left[reason](person(state, seat))} ${words.sides.tookOver(nameOf(state, seat))}`;
 }
+
+/** The last person is not replaced: their leaving ends the game. The empty text if it was played out.
+ * @param {State} state @param {import("../../model/events.js").GameWon} result */
+export function lastDepartureText(state, { reason }) {
+  const left = words.result.left[reason];
+  return left ? `${left(who(state, state.players.indexOf("human")))} ${words.sides.lastToLeave}` : "";
+}

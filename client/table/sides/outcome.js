@@ -3,7 +3,7 @@
 import { h } from "../../app/dom.js";
 import { words } from "../../app/words.js";
 import { isSlow, sideOf } from "../../model/state.js";
-import { pegMark, who } from "../panels/phrases.js";
+import { pegMark } from "../panels/phrases.js";
 import { variants } from "../variants.js";
 
 /** @import {GameWon} from "../../model/events.js" */
@@ -17,12 +17,11 @@ export const FOR_MORE = {
     const wins = sideOf(state, seat).length > 1 ? words.sides.pair.wins : words.result.wins;
     return [wins(variants.sideName(state, seat)), ""];
   },
-  how(state, { reason }) {
-    const { departures, formerSeat, me, players, rules } = state;
-    const left = words.result.left[reason];
+  how(state, result) {
+    const { departures, formerSeat, me, rules } = state;
     const sentences = [
       ...departures.map((departure) => variants.departureText(state, departure)),
-      left && `${left(who(state, players.indexOf("human")))} ${words.sides.lastToLeave}`,
+      variants.lastDepartureText(state, result),
       formerSeat !== null && words.sides.yourLoss,
       me !== null && departures.length > 0 && !rules.best_of && words.sides.noRematch,
     ];

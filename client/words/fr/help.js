@@ -46,7 +46,7 @@ export default {
     ],
     variants: {
       title: "Autres jeux",
-      here: (name) => `À cette table : ${name}`,
+      here: (name) => `Ici, on joue ${name.toLowerCase()}`,
       otherwise: "Pour le reste, c’est le jeu standard, décrit plus bas.",
       standard: "Le jeu standard",
       games: {

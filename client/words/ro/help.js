@@ -49,7 +49,7 @@ export default {
     ],
     variants: {
       title: "Alte jocuri",
-      here: (name) => `La masa aceasta: ${name}`,
+      here: (name) => `Aici se joacă ${name.toLowerCase()}`,
       otherwise: "În rest, e ca la jocul standard, descris mai jos.",
       standard: "Jocul standard",
       games: {

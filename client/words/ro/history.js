@@ -20,7 +20,7 @@ export default {
     },
     games: (total) => `Partide: ${total}`,
     against: (name) => `Cu ${name}`,
-    withAndAgainst: (partner, opponents) => `În echipă cu ${partner}, contra ${opponents}`,
+    withAndAgainst: (partner, opponents) => `Partener: ${partner}. Adversari: ${opponents}`,
     wonOf: (wins, games) => `Victorii: ${wins} din ${games}`,
     won: "Victorie",
     lost: "Eșec",

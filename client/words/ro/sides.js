@@ -20,7 +20,7 @@ export default {
     lastToLeave: "Rămăsese doar calculatorul, așa că partida s-a încheiat.",
     noRematch: "După o plecare nu se mai joacă revanșa.",
     noRematchNow: "Revanșa nu e posibilă acum. Poate că cineva a trecut la altceva.",
-    waitingFor: (names) => `Așteptăm după ${names}…`,
+    waitingFor: (names) => `Așteptăm răspuns de la ${names}…`,
     didNotCome: (who) => `${fac(who, "nu ați", "nu au")} venit la timp.`,
     beforeDeal: "Înainte de prima mână",
 
