@@ -4,6 +4,7 @@ from fifteentwo.rules import flow
 from fifteentwo.rules.scoring import Item
 from fifteentwo.rules.shuffle import DealtCards
 from tests.support.browsing import action, next_step
+from tests.support.clients import NAMES
 from tests.support.games import cards
 from tests.support.pages import KEY, with_my_key
 
@@ -29,6 +30,55 @@ async def rigged_muggins(site, visit, monkeypatch, *, dealer, at_show=(0, 0), **
     page = await with_my_key(visit, f"/t/{ticket['table']}", **options)
     await next_step(page)
     return page
+
+
+class RiggedVariant:
+    """A page in seat 0 of a variant's table, and a person's socket in each other seat."""
+
+    def __init__(self, site, visit, monkeypatch):
+        self._site, self._visit, self._monkeypatch = site, visit, monkeypatch
+
+    async def deal(self, variant, hands, *, dealer, rules=(), names=NAMES, **options):
+        """Every deal has these hands, and the 5 of spades for its starter."""
+        self._hands = tuple(map(cards, hands))
+        to_crib = cards("8C") if variant == "three_handed" else ()
+        cuts = tuple(("A" if seat == dealer else "K") + "CDHS"[seat] for seat in range(len(hands)))
+        self._monkeypatch.setattr(flow, "deciding_cuts", lambda *_: cuts)
+        self._monkeypatch.setattr(flow, "cards_from", lambda *_: DealtCards(self._hands, to_crib, "5S"))
+        known = {"understands": ["variant", "counting"]}
+        rules = {"variant": variant, **dict(rules)}
+        table = (await self._site.open(["human"] * len(hands), player=KEY, rules=rules, **known))["table"]
+        tickets = [await self._site.join(table, name=name, **known) for name in names[1 : len(hands)]]
+        self.others = {ticket["seat"]: await self._site.sit(ticket) for ticket in tickets}
+        self.page = await with_my_key(self._visit, f"/t/{table}", **options)
+        for seat in self.others:
+            await self.answer(seat, "shuffle", nonce="abc")
+        return self.page
+
+    async def answer(self, seat, action, **move):
+        client = self.others[seat]
+        while (turn := client.open_turn()) is None or turn["action"] != action:
+            await client.frame("events")
+        await client.send(type=action, turn=turn["seq"], **move)
+        while client.open_turn() == turn:
+            await client.frame("events")
+
+    async def throw(self):
+        """Each seat throws the last of the cards that it was dealt."""
+        kept = 3 if len(self._hands) == 2 else 4
+        for seat in self.others:
+            await self.answer(seat, "discard", cards=self._hands[seat][kept:])
+        for card in self._hands[0][kept:]:
+            await self.page.click(f'[data-card="{card}"]')
+        await self.page.click(action("discard"))
+
+    async def lay(self, text):
+        for card in cards(text):
+            seat = next(seat for seat, hand in enumerate(self._hands) if card in hand)
+            if seat:
+                await self.answer(seat, "play", card=card)
+            else:
+                await self.page.click(f'[data-card="{card}"]')
 
 
 async def count(page, points):
