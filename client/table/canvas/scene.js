@@ -127,7 +127,7 @@ function hand(state, seat, moment, handling, layout) {
     const angle = ((cards.length - 1) / 2 - index) * fan;
     /** @type {Sprite} */
     const sprite = { id, face, ...spot, angle, isLit: handling.suggested.includes(card) };
-    sprite.y -= angle ** 2 * spot.width * 2;
+    sprite.y -= angle ** 2 * spot.width * 1.5;
     if (handling.lifted.includes(card)) sprite.y -= (towards || -1) * spot.width * CARD_RATIO * LIFT;
     const isInPlay = seat === state.me && state.starter && !state.result && !handling.allFaceUp;
     if (isInPlay) sprite.isDim = !handling.playable?.includes(card);

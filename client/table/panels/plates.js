@@ -14,13 +14,12 @@ import { pegMark, who } from "./phrases.js";
 /** @param {State} state @param {number} seat @param {Handle & {isAway?: boolean, says?: string, clock?: Node | false}} [live] */
 export function plate(state, seat, { isAway, says, clock, name: handle, rating } = {}) {
   const score = state.scores[seat];
-  const round = isRound(state) ? variants.seating(state, seat) : null;
   const notes = [
     isAway && words.away,
-    ...(round?.notes ?? []),
     state.rows.length > 0 && state.dealer === seat && words.ownsCrib,
     score > LAP && score < state.target && words.secondLap,
   ];
+  const round = isRound(state) ? variants.seating(state, seat, notes) : null;
   const name = state.names[seat] === null ? words.freeSeat : who(state, seat).name;
   return h(
     "div.plate",
@@ -33,9 +32,12 @@ export function plate(state, seat, { isAway, says, clock, name: handle, rating }
     pegMark(seat),
     h("span.who", {}, h("bdi.name", {}, handle || (state.seq > 0 && name)), matchPips(state, seat)),
     clock,
-    h("span.note", { "data-says": Boolean(says) }, says ?? [rating, notes.filter(Boolean).join(" · ")]),
+    h(
+      "span.note",
+      { "data-says": Boolean(says) },
+      says ?? round?.note ?? [rating, notes.filter(Boolean).join(" · ")],
+    ),
     h("strong.score", { "data-score": seat }, score),
-    round?.marks,
   );
 }
 

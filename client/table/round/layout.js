@@ -9,7 +9,9 @@ import { LIFT, layOutPile, NUDGE } from "../canvas/layout.js";
 
 const MARGIN = 8;
 const GAP = 5; // between a plate and its cards
-const FAN = 0.1;
+const FAN = 0.09;
+const MARKS = 0.12; // of a card's width: how far they hang below the pile
+const LABEL = 52; // the room that the starter's and the count's words need
 const PILE_ROOM = 440; // With this much between two plates, the pile lies there.
 // The sizes of other cards, beside mine.
 const PILE_SCALE = 0.86;
@@ -35,17 +37,17 @@ export function layOutRound({ width, height }, plates, state, { sent, allFaceUp 
   const edge = flank.length ? rightOf(first) + 2 * MARGIN : Math.max(MARGIN, first.x);
   const scale = allFaceUp ? OTHERS_SCALE.up : OTHERS_SCALE.down;
   const strip = Math.min(44, Math.max(26, height * 0.07));
-  const marks = strip * 0.3; // They hang below the pile.
-  const rows = [scale, PILE_SCALE * (1 + 2 * NUDGE), 1 + LIFT].map((size) => size * CARD_RATIO);
-  const room = floor - top - strip - marks;
-  const card = Math.max(28, Math.min((room * 0.96) / (rows[0] + rows[1] + rows[2]), width / 4.6, 220));
+  const room = floor - top - strip;
+  const rows = (scale + PILE_SCALE * (1 + 2 * NUDGE) + 1 + LIFT) * CARD_RATIO;
+  const card = Math.max(28, Math.min((room * 0.94) / rows, width / 4.6, 220));
   const middle = Math.max(1, Math.min(card * PILE_SCALE, (width - 2 * edge) / 5.1));
-  const gap = (room - card * (rows[0] + rows[2]) - (middle * rows[1]) / PILE_SCALE) / 2;
-  const reach = (middle * rows[1]) / PILE_SCALE / 2;
-  const y = top + card * rows[0] + gap + reach;
+  // An open hand may share its plate's width with an open crib.
+  const small = Math.min(card * scale, first.width / (allFaceUp && !flank.length ? 3.7 : 2.7));
+  const reach = (middle * (1 + 2 * NUDGE) * CARD_RATIO) / 2;
+  const y = (top + small * (CARD_RATIO + 0.1) + floor - card * (1 + LIFT) * CARD_RATIO - strip) / 2;
 
   const left = Math.max(edge, width / 2 - middle * 3.8);
-  const pack = { x: left + middle / 2 + 3, y, width: middle };
+  const pack = { x: left + Math.max(middle / 2 + 3, LABEL / 2), y, width: middle };
   const pile = { x: width / 2, y, width: middle };
   const openCrib = { ...pile, x: pile.x + middle * 0.2 };
   const places = state.seats.map((seat) => {
@@ -53,13 +55,13 @@ export function layOutRound({ width, height }, plates, state, { sent, allFaceUp 
     const cards =
       seat === near
         ? nearCards(plates[seat], { x: width / 2, y: floor - (card * CARD_RATIO) / 2, width: card })
-        : cardsUnder(plates[seat], plates, card * scale, width, allFaceUp);
+        : otherCards(plates[seat], plates, small, flank.includes(plates[seat]), allFaceUp);
     return { ...cards, ...bearing(turn, openCrib) };
   });
   return {
     left,
     right: width - left,
-    strip: { y: y + reach + marks, height: strip },
+    strip: { y: y + reach + (state.starter ? middle * MARKS : 0), height: strip },
     pack,
     pile: fitted({ pile, pack }, state.laid.length + sent.length, state.spent, width - left),
     openCrib,
@@ -77,32 +79,32 @@ function nearCards(plate, hand) {
   return { hand: { ...hand, x: Math.max(hand.x, left + hand.width * 2.6) }, left, right, crib };
 }
 
-/** Another seat's hand, which keeps clear of the plates beside it.
- * @param {Box} plate @param {Box[]} plates @param {number} card its width @param {number} width the felt's
- * @param {boolean} [isOpen] */
-function cardsUnder(plate, plates, card, width, isOpen) {
-  const hand = {
-    x: plate.x + plate.width / 2,
-    y: bottomOf(plate) + GAP + (card * CARD_RATIO) / 2,
-    width: card,
+/**
+ * Another seat's hand lies under its plate. Its crib lies wherever there is room.
+ * @param {Box} plate @param {Box[]} plates @param {number} card its width
+ * @param {boolean} isBesidePile @param {boolean} [isOpen]
+ */
+function otherCards(plate, plates, card, isBesidePile, isOpen) {
+  const inset = isOpen ? 0 : card * 0.2; // The ends of a fan lean out and rise.
+  const y = bottomOf(plate) + GAP + (card * CARD_RATIO + inset) / 2;
+  const between = (/** @type {number} */ left, /** @type {number} */ right) => {
+    const hand = { x: (left + right) / 2, y, width: card };
+    return { hand, left: left + inset, right: right - inset, fan: isOpen ? 0 : FAN };
   };
-  const fan = isOpen ? 0 : FAN;
-  const [top, bottom] = [bottomOf(plate), hand.y + card];
-  const beside = plates.filter((other) => other !== plate && other.y < bottom && bottomOf(other) > top + GAP);
-  if (beside.length === 2) {
-    const [left, right] = [Math.min(...beside.map(rightOf)), Math.max(...beside.map(({ x }) => x))];
-    const inset = isOpen ? 2 : card * 0.2; // The ends of a fan lean out.
-    return { hand, fan, left: left + inset, right: right - inset, crib: cribBeside(plate, card) };
-  }
-  // Open cards need more room, and take it from the middle if no other plate is there.
-  const isAlone = plates.filter((other) => other.y === plate.y).length < 3;
-  const extra =
-    isOpen && isAlone ? Math.max(0, Math.min(card * 1.2, width / 2 - GAP - plate.width - MARGIN)) : 0;
-  const inset = isOpen ? 0 : card * 0.15;
-  const left = plate.x + inset - (plate.x > MARGIN * 4 ? extra : 0);
-  const right = rightOf(plate) - inset + (rightOf(plate) < width - MARGIN * 4 ? extra : 0);
-  const crib = { x: right - card * 0.42, y: hand.y - card * 0.1, width: card * 0.85 };
-  return { hand, fan, left, right, crib };
+  const under = between(plate.x, rightOf(plate));
+  if (isBesidePile) return { ...under, crib: { ...under.hand, y: plate.y - card * 0.9, width: card * 0.85 } };
+
+  const [before, after] = plates
+    .filter((other) => other.y > plate.y + GAP && other.y < y)
+    .toSorted((a, b) => a.x - b.x);
+  if (after) return { ...between(rightOf(before) + 2, after.x - 2), crib: cribBeside(plate, card) };
+
+  const isAlone = !plates.some((other) => other !== plate && Math.abs(other.y - plate.y) < GAP);
+  if (isAlone) return { ...under, crib: cribBeside(plate, card) };
+  return {
+    ...under,
+    crib: { x: under.right - card * (isOpen ? 0.56 : 0.4), y: y - card * 0.1, width: card * 0.85 },
+  };
 }
 
 /** @param {Box} plate @param {number} card its width, if the plate is tall enough */
@@ -124,7 +126,7 @@ function bearing(turn, { x, y, width }) {
 function fitted({ pile, pack }, size, spent, right) {
   for (let width = pile.width; width > pile.width / 2; width *= 0.94) {
     const { count } = layOutPile({ pile: { ...pile, width }, pack }, size, spent);
-    if (count.x + count.width / 2 <= right + MARGIN / 2) return { ...pile, width };
+    if (count.x + Math.max(count.width, LABEL) / 2 <= right + MARGIN / 2) return { ...pile, width };
   }
   return { ...pile, width: pile.width / 2 };
 }

@@ -18,21 +18,27 @@ function placeOf(state, seat) {
   return places[roundAfter(state, nearSeat(state)).indexOf(seat)];
 }
 
-/** What a seat's plate gains. @param {State} state @param {number} seat */
-export function seating(state, seat) {
+/** Where a seat's plate is, and its notes. The last of them give way on a narrow plate.
+ * @param {State} state @param {number} seat @param {(string | false | undefined)[]} notes those of any plate */
+export function seating(state, seat, [away, dealer, lap]) {
   const { round } = words;
   const isPartner = state.me !== null && seat !== state.me && sideOf(state, seat).includes(state.me);
   const hasLeft = state.departures.some((departure) => departure.seat === seat);
   const person = hasLeft && nameOf({ ...state, players: state.players.with(seat, "human") }, seat);
   const isInPlay = state.rows.length > 0 && !isShow(state);
-  return {
-    place: placeOf(state, seat),
-    notes: [isPartner && round.partner, person && round.playsFor(person)],
-    marks: [
-      isInPlay && h("span.unseen", {}, round.cardsLeft(held(state, seat).length)),
-      isInPlay && state.goes.includes(seat) && h("span.go", {}, words.kinds.go),
-    ],
-  };
+  const notes = [
+    away,
+    isPartner && round.partner,
+    person && round.playsFor(person),
+    dealer,
+    isInPlay && round.cardsLeft(held(state, seat).length),
+    lap,
+  ].filter(Boolean);
+  const note = [
+    isInPlay && state.goes.includes(seat) && h("b.go", {}, words.kinds.go),
+    ...notes.map((text, index) => h("span", {}, index ? ` · ${text}` : text)),
+  ];
+  return { place: placeOf(state, seat), note };
 }
 
 /** At the foot of each card of this count, an arrow to the seat that laid it.

@@ -11,7 +11,7 @@ export default {
     /** @type {Around} */
     playsFor: (name) => `for ${name}`,
     /** @type {Counted} */
-    cardsLeft: (number) => `Cards left: ${number}`,
+    cardsLeft: (number) => (number === 1 ? "1 card" : `${number} cards`),
     show: "The hands and the crib",
     /** @type {Counted} */
     waitingForSome: (number) => `Waiting for ${number} players`,

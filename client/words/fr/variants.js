@@ -11,7 +11,7 @@ export default {
   round: {
     partner: "partenaire",
     playsFor: (name) => `pour ${name}`,
-    cardsLeft: (number) => `Cartes en main\u00a0: ${number}`,
+    cardsLeft: (number) => `${number} carte${number > 1 ? "s" : ""}`,
     show: "Les mains et le crib",
     waitingForSome: (number) => `En attente de ${number} joueurs`,
 

@@ -8,7 +8,7 @@ export default {
   round: {
     partner: "partener",
     playsFor: (name) => `pentru ${name}`,
-    cardsLeft: (number) => `Cărți rămase: ${number}`,
+    cardsLeft: (number) => (number === 1 ? "o carte" : `${number} cărți`),
     show: "Mâinile și cribul",
     waitingForSome: (number) => `Așteptăm ${number} jucători`,
 
