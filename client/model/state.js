@@ -251,7 +251,7 @@ function reveal(cards, face) {
 
 /** The cards that a seat has not yet laid. @param {State} state @param {number} seat */
 export function held(state, seat) {
-  return state.hands[seat].filter((card) => !state.laid.includes(card));
+  return (state.hands[seat] ?? []).filter((card) => !state.laid.includes(card));
 }
 
 /** The seats that share a score with this one, itself included.

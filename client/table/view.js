@@ -120,7 +120,7 @@ export class TableView {
     const handling = { ...(slots.handling ?? NO_HANDLING), lit: this.#lit };
     const round = isRound(state) ? variants : null;
     if (isShowing) endings.fitShow(parts.show);
-    round?.followShow(this.felt, state);
+    round?.fitRound(this.frame, this.felt, state);
     const { surface } = this.#stage;
     surface.fit();
     const layout =

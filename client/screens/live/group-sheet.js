@@ -104,10 +104,16 @@ function invitationSheet({ state: { rules }, invitation }, { linkToSend, qrCode,
     h(
       "div.ways",
       {},
-      h("div.sending", {}, qr && !isLocal && qrCode(qr, invite.qr), h("div", {}, h("p", {}, seating.sendLink), buttons)),
+      h(
+        "div.sending",
+        {},
+        qr && !isLocal && qrCode(qr, invite.qr),
+        h("div", {}, h("p", {}, seating.sendLink), buttons),
+      ),
       rules.clock && h("p", {}, adviceOnClock(rules)),
       invitation.public && h("p", {}, seating.isPublic),
-      reach !== "as_given" && h("p", {}, invite.reach[reach], isLocal && [" ", h("code", {}, "--host 0.0.0.0")]),
+      reach !== "as_given" &&
+        h("p", {}, invite.reach[reach], isLocal && [" ", h("code", {}, "--host 0.0.0.0")]),
       field,
     ),
   );

@@ -12,7 +12,7 @@ const GAP = 5; // between a plate and its cards
 const FAN = 0.09;
 const MARKS = 0.12; // of a card's width: how far they hang below the pile
 const LABEL = 52; // the room that the starter's and the count's words need
-const PILE_ROOM = 440; // With this much between two plates, the pile lies there.
+const PILE_ROOM = 400; // With this much between two plates, the pile lies there.
 // The sizes of other cards, beside mine.
 const PILE_SCALE = 0.86;
 const OTHERS_SCALE = { down: 0.46, up: 0.58 };
@@ -54,7 +54,11 @@ export function layOutRound({ width, height }, plates, state, { sent, allFaceUp 
     const turn = (others.indexOf(seat) + 1) / state.seats.length;
     const cards =
       seat === near
-        ? nearCards(plates[seat], { x: width / 2, y: floor - (card * CARD_RATIO) / 2, width: card })
+        ? nearCards(
+            plates[seat],
+            { x: width / 2, y: floor - (card * CARD_RATIO) / 2, width: card },
+            allFaceUp,
+          )
         : otherCards(plates[seat], plates, small, flank.includes(plates[seat]), allFaceUp);
     return { ...cards, ...bearing(turn, openCrib) };
   });
@@ -69,11 +73,11 @@ export function layOutRound({ width, height }, plates, state, { sent, allFaceUp 
   };
 }
 
-/** The hand at the bottom, whose plate is under it or on its left. @param {Box} plate @param {Spot} hand */
-function nearCards(plate, hand) {
+/** The hand at the bottom, whose plate is under it or on its left. @param {Box} plate @param {Spot} hand @param {boolean} [isOpen] */
+function nearCards(plate, hand, isOpen) {
   const right = Math.min(2 * hand.x - MARGIN, hand.x + hand.width * 3.6);
   if (rightOf(plate) > hand.x)
-    return { hand, left: MARGIN, right, crib: cribBeside(plate, hand.width * 0.5) };
+    return { hand, left: MARGIN, right, crib: cribBeside(plate, hand.width * 0.5, isOpen) };
   const left = rightOf(plate) + MARGIN;
   const crib = { x: right - hand.width * 0.36, y: hand.y, width: hand.width * 0.5 };
   return { hand: { ...hand, x: Math.max(hand.x, left + hand.width * 2.6) }, left, right, crib };
@@ -97,20 +101,24 @@ function otherCards(plate, plates, card, isBesidePile, isOpen) {
   const [before, after] = plates
     .filter((other) => other.y > plate.y + GAP && other.y < y)
     .toSorted((a, b) => a.x - b.x);
-  if (after) return { ...between(rightOf(before) + 2, after.x - 2), crib: cribBeside(plate, card) };
+  if (after) return { ...between(rightOf(before) + 2, after.x - 2), crib: cribBeside(plate, card, isOpen) };
 
   const isAlone = !plates.some((other) => other !== plate && Math.abs(other.y - plate.y) < GAP);
-  if (isAlone) return { ...under, crib: cribBeside(plate, card) };
+  if (isAlone) return { ...under, crib: cribBeside(plate, card, isOpen) };
   return {
     ...under,
     crib: { x: under.right - card * (isOpen ? 0.56 : 0.4), y: y - card * 0.1, width: card * 0.85 },
   };
 }
 
-/** @param {Box} plate @param {number} card its width, if the plate is tall enough */
-function cribBeside(plate, card) {
+/** @param {Box} plate @param {number} card its width, if the plate is tall enough @param {boolean} [isOpen] */
+function cribBeside(plate, card, isOpen) {
   const width = Math.min(card, plate.height * 0.72);
-  return { x: rightOf(plate) + MARGIN + width * 1.15, y: plate.y + plate.height / 2 - 2, width };
+  return {
+    x: rightOf(plate) + MARGIN + width * (isOpen ? 1.15 : 0.62),
+    y: plate.y + plate.height / 2 - 2,
+    width,
+  };
 }
 
 /** @param {number} turn how far round the table the seat is, from 0 to 1 @param {Spot} centre

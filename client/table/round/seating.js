@@ -35,7 +35,7 @@ export function seating(state, seat, [away, dealer, lap]) {
     lap,
   ].filter(Boolean);
   const note = [
-    isInPlay && state.goes.includes(seat) && h("b.go", {}, words.kinds.go),
+    isInPlay && !state.result && state.goes.includes(seat) && h("b.go", {}, words.kinds.go),
     ...notes.map((text, index) => h("span", {}, index ? ` · ${text}` : text)),
   ];
   return { place: placeOf(state, seat), note };
