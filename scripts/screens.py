@@ -28,6 +28,8 @@ class Tour:
         await self._profiles(page)
         await self._game(page, other)
         await self._coach(page)
+        await self._partners(page, other)
+        await self._variants(page)
         await self._counting(page)
         await self._safety(page)
         for each in (page, other):
@@ -142,6 +144,48 @@ class Tour:
         for name, ready in [("record", ".chart"), ("discard", ".figures"), ("key", ".key-owner span")]:
             await page.goto(f"/{name}")
             await self._shoot(page, f"page-{name}", ready=ready)
+
+    async def _partners(self, page: Page, other: Page) -> None:
+        await self._set_up(page, "partners", ["human", "easy", "classic"])
+        await self._shoot(page, "set-up")
+        await page.click(action("open-table"))
+        await self._shoot(page, "partners-waiting", ready=action("seat-computer"))
+        await other.goto(page.url)
+        await self._shoot(other, "partners-join", ready=action("sit"))
+        await other.click(action("sit"))
+        await next_step(other)
+        await other.click(action("resign"))
+        await other.click(action("confirm-resign"))
+        await other.goto("about:blank")
+        await play_until(page, "play")
+        await self._shoot(page, "partners-play", ready=".departure")
+        await play_until(page, "continue")
+        await self._shoot(page, "partners-show")
+        await play_until(page)
+        await self._shoot(page, "partners-result", ready="[data-fairness]")
+        await page.click("a[href^='/review']")
+        await self._shoot(page, "partners-replay", ready=".viewpoints")
+
+    async def _variants(self, page: Page) -> None:
+        for variant, others in [("three_handed", ["easy", "classic"]), ("five_card", ["classic"])]:
+            await self._set_up(page, variant, others)
+            await page.click(action("open-table"))
+            await play_until(page, "play")
+            await self._shoot(page, f"{variant}-play")
+            await play_until(page)
+            await self._shoot(page, f"{variant}-result", ready="[data-fairness]")
+        await page.click(action("help"))
+        await self._shoot(page, "five_card-help", ready=".this-game")
+        await page.goto("/record")
+        await page.locator(".variant").first.scroll_into_view_if_needed()
+        await self._shoot(page, "variants-record")
+
+    async def _set_up(self, page: Page, variant: str, others: list[str]) -> None:
+        await page.goto("/")
+        await page.click(action("set-up"))
+        await page.check(f'dialog [value="{variant}"]')
+        for seat, player in enumerate(others, start=1):
+            await page.select_option(f'select[data-seat="{seat}"]', player)
 
     async def _counting(self, page: Page) -> None:
         await page.goto("/")
