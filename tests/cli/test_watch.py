@@ -97,3 +97,16 @@ async def test_tv_is_found_and_house_rules_hints_and_a_closed_table_are_told(sit
     await host.send(type="resign")
     done = await asyncio.to_thread(run_command, "watch", f"{site.url}/t/{host.table}")
     assert done.stdout.endswith("The table is closed: cancelled.\n")
+
+
+async def test_a_game_of_partners_is_told_by_side_with_whoever_left(site):
+    ada, bo, cy, di = clients = await site.people_at("partners", rules={"target": 61})
+    await asyncio.gather(*(client.play(until="discard") for client in clients))
+    await di.send(type="resign")
+    await asyncio.gather(ada.play(), bo.play(), cy.play())
+    told = (await asyncio.to_thread(run_command, "watch", f"{site.url}/t/{ada.table}")).stdout
+    assert "Ada and Cy 0, Bo and Di 0.\nDi resigns, and classic takes the seat.\n" in told
+    assert "Cy puts a card in the crib." in told
+    ours, theirs = ada.events[-1]["scores"][:2]
+    winners = "Ada and Cy" if ours > theirs else "Bo and classic"
+    assert f"{winners} win. Ada and Cy {ours}, Bo and classic {theirs}." in told

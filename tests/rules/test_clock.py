@@ -183,7 +183,7 @@ def test_properties_of_a_game_on_the_clock(rules, seed, clock, lateness):
     assert judge.deadline(sitting.game) is None
     check_dues(sitting.log, clock)
     check_time_outs(sitting.log)
-    check_turns(sitting.log, is_slow=clock >= 3600)
+    check_turns(sitting.log, sitting.game.variant, is_slow=clock >= 3600)
 
 
 def check_dues(log, clock):
@@ -195,7 +195,7 @@ def check_dues(log, clock):
 
 
 def check_time_outs(log):
-    missed, turn = [0, 0], None
+    missed, turn = [0 for _ in log[0]["players"]], None
     for index, (event, after) in enumerate(pairwise(log)):
         if event["type"] == "turn":
             turn = event
@@ -204,23 +204,25 @@ def check_time_outs(log):
             missed[seat] += 1
             assert event["at"] >= turn["due"]
             assert seat in turn["seats"]
-            if missed[seat] == 3:
+            if missed[seat] == 3 and (len(missed) == 2 or min(missed) == 3):
                 assert after is log[-1]
-                assert (after["seat"], after["reason"]) == (1 - seat, "timed_out")
+                assert (after["seat"] != seat, after["reason"]) == (True, "timed_out")
+            elif missed[seat] == 3:
+                assert (after["type"], after["seat"], after["reason"]) == ("replaced", seat, "timed_out")
             else:
                 assert (after["type"] in MOVES, after["seat"]) == (True, seat)
             if after["type"] == "counted":
                 assert after["points"] == log[index + 2]["points"]
-    assert (log[-1]["reason"] == "timed_out") == (3 in missed)
+    assert (log[-1]["reason"] == "timed_out") == (missed.count(3) == (1 if len(missed) == 2 else len(missed)))
 
 
-def check_turns(log, is_slow):
+def check_turns(log, variant, is_slow):
     """Every card has its turn, but for a seat's last at a slow table."""
     held, is_asked = [], False
     for event in log:
         match event:
             case {"type": "dealt"}:
-                held = [4, 4]
+                held = [variant.dealt - variant.thrown] * variant.seats
             case {"type": "turn", "action": action}:
                 assert not (is_slow and action == "continue")
                 is_asked = action == "play"

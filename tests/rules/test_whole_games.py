@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections import Counter
+from itertools import chain
 from random import Random
 
 import pytest
@@ -16,24 +18,50 @@ from tests.support.games import every_mix_of_rules, random_game, seen_by, typed
 
 @pytest.fixture(scope="module")
 def sittings():
-    """Standard games, and one under each combination of house rules."""
+    """Standard games, and one under each combination of variant and house rules."""
     return [
         random_game(seed, lateness=0.02 if "clock" in rules else 0, **rules)
         for seed, rules in enumerate([{}] * 10 + every_mix_of_rules())
     ]
 
 
+def test_every_allowed_mix_is_played(sittings):
+    played = Counter(sitting.game.rules.variant for sitting in sittings[10:])
+    assert played == {None: 72, "partners": 72, "five_card": 36, "three_handed": 18}
+    assert any(sitting.game.departures for sitting in sittings)
+
+
 def test_points_add_up(sittings):
     for sitting in sittings:
-        scores, target = [0, 0], sitting.log[0]["rules"].get("target", 121)
+        players, rules = sitting.log[0]["players"], sitting.log[0]["rules"]
+        target = 61 if rules.get("variant") == "five_card" else rules.get("target", 121)
+        scores = [0] * (3 if len(players) == 3 else 2)  # by side
         for event in sitting.log:
             if event["type"] == "pegs_moved":
-                assert event["from"] == scores[event["seat"]]
+                side = event["seat"] % len(scores)
+                assert event["from"] == scores[side]
                 assert event["points"] == sum(item["points"] for item in event["items"]) > 0
-                scores[event["seat"]] = min(target, event["from"] + event["points"])
-                assert event["to"] == scores[event["seat"]]
-        assert tuple(scores) == sitting.log[-1]["scores"]
+                scores[side] = min(target, event["from"] + event["points"])
+                assert event["to"] == scores[side]
+        assert tuple(scores * (len(players) // len(scores))) == sitting.log[-1]["scores"]
         assert min(scores) < max(scores) == target or sitting.log[-1]["reason"] == "timed_out"
+
+
+def test_every_card_of_a_deal_is_shown_once_and_in_order(sittings):
+    for sitting in sittings:
+        seats, dealt, shown = len(sitting.game.players), None, []
+        for event in sitting.log:
+            if event["type"] == "hand_shown":
+                shown.append(event)
+            elif event["type"] == "dealt":
+                if dealt:
+                    order = [(dealt["dealer"] + step) % seats for step in (*range(1, seats + 1), 0)]
+                    assert [hand["seat"] for hand in shown] == order
+                    assert (len(shown[-1]["cards"]), shown[-1]["crib"]) == (4, True)
+                    given = chain(*dealt["hands"], dealt.get("to_crib", ()))
+                    assert sorted(chain(*(hand["cards"] for hand in shown))) == sorted(given)
+                    assert event["dealer"] == order[0]
+                dealt, shown = event, []
 
 
 def test_folding_the_stored_log_gives_the_same_game(sittings):
@@ -48,9 +76,12 @@ def test_every_record_passes_its_check(sittings):
         assert check_record(json.loads(json.dumps(make_record(sitting.events)))).scores == sitting.game.scores
 
 
-@pytest.mark.parametrize("seat", [0, 1, None])
+@pytest.mark.parametrize("seat", [0, 1, 2, 3, None])
 def test_no_view_holds_a_hidden_card_or_the_secret(sittings, seat):
+    """A seat may see its own hand and what is face up: not a partner's, nor the card dealt to the crib."""
     for sitting in sittings:
+        if seat not in (*sitting.game.seats, None):
+            continue
         may_see = set()
         for event, seen in zip(sitting.log[:-1], seen_by(seat, sitting.log), strict=False):
             match event:

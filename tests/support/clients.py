@@ -120,6 +120,12 @@ class Client:
                     return event
             await self.frame("events")
 
+    async def presence(self, **expected):
+        """The next such frame."""
+        while not expected.items() <= (frame := await self.frame("presence")).items():
+            pass
+        return frame
+
     async def settle(self):
         """Receives whatever the server has sent so far."""
         await self.send(type="ping")

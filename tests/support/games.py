@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from fifteentwo.rules import events as ev
 from fifteentwo.rules import judge, moves
-from fifteentwo.rules.game import Game, fold
+from fifteentwo.rules.clock import awaited_people
+from fifteentwo.rules.game import Deal, Game, fold
 from fifteentwo.rules.house import RULES, HouseRules, check_rules
 from fifteentwo.rules.variant import variant_named
 from fifteentwo.rules.view import view
@@ -79,6 +80,23 @@ def at_the_play(pone, dealer, starter="2S", crib="2C 2D 3C 3D", scores=(0, 0), *
     return Sitting(replace(fold(Game(secret_for(0)), events), scores=scores, rules=HouseRules(**rules)))
 
 
+def dealt_to(*hands, dealer, starter="2S", crib="2C 2D 3C 3D", scores=None, players=None, **rules):
+    """The play of a variant, at its first card. A hand may be short, as if its other cards had been laid."""
+    game, hands = opened(players=players, **rules).game, tuple(map(cards, hands))
+    deal = Deal(1, dealer, hands, hands, cards(crib), starter)
+    turn = ev.Turn("play", (deal.pone,), hands[deal.pone], due=game.turn.due, seq=game.seq)
+    return Sitting(replace(game, deal=deal, turn=turn, awaited=turn.seats, scores=scores or game.scores))
+
+
+def three_at_the_show(counting, scores=(0, 0, 0)):
+    """Seat 2 is to count a hand that is worth 2."""
+    sitting = dealt_to(
+        "KC 8C 4D AH", "9S 9H QD JH", "5H 5C 7S 9D", dealer=1, variant="three_handed", counting=counting
+    )
+    play_on(sitting, Random(0), until=lambda game: game.turn.action == "count")
+    return Sitting(replace(sitting.game, scores=scores))
+
+
 def random_move(game, seat, random):
     turn = game.turn
     match turn.action:
@@ -118,7 +136,8 @@ def random_game(seed, players=None, until=lambda game: game.is_over, lateness=0,
 def play_on(sitting, random, until=lambda game: game.is_over, lateness=0):
     """`lateness` is the chance that the clock runs out, at each move after the shuffle."""
     while not until(sitting.game):
-        if lateness and sitting.game.deal.number and random.random() < lateness:
+        game = sitting.game
+        if lateness and game.deal.number and awaited_people(game) and random.random() < lateness:
             sitting.time_out()
             continue
         seat = random.choice(sitting.game.awaited)

@@ -12,8 +12,10 @@ ROOT = Path(__file__).parents[2]
 
 
 def unpack_release(folder):
-    """Puts its `server` and `client` in the folder."""
-    archive = subprocess.run(["git", "archive", COMMIT, "server", "client"], cwd=ROOT, capture_output=True)
+    """Puts its `server`, `client` and `examples` in the folder."""
+    archive = subprocess.run(
+        ["git", "archive", COMMIT, "server", "client", "examples"], cwd=ROOT, capture_output=True
+    )
     if archive.returncode:
         pytest.skip(f"this checkout's history does not reach the release, {COMMIT}")
     subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)

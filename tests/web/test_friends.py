@@ -4,19 +4,13 @@ from fifteentwo.rules.record import check_record
 from tests.support.servers import serving
 
 
-async def presence(client, **expected):
-    while not expected.items() <= (frame := await client.frame("presence")).items():
-        pass
-    return frame
-
-
 async def test_players_see_who_is_connected_and_how_many_watch(site):
     ada, bo = await site.two_people()
     for _ in range(2):
         await site.watch(ada.table)
-    assert (await presence(ada, watching=2))["connected"] == [True, True]
+    assert (await ada.presence(watching=2))["connected"] == [True, True]
     await bo.socket.close()
-    assert (await presence(ada, connected=[True, False]))["watching"] == 2
+    assert (await ada.presence(connected=[True, False]))["watching"] == 2
 
 
 async def test_reactions_reach_everyone_and_are_rationed(database_url):
