@@ -54,7 +54,7 @@ async def test_any_name_is_kept_as_it_is(store):
     for at, name in enumerate(["Zoë 🂡", "\0", "'); DROP TABLE moves; --", '$1 ?1 \\u0000 "']):
         await store_move(store, opening := move(str(at), 1, name=name, public=True, at=at))
         assert await read_moves(store, str(at)) == [opening.step.events]
-        assert await public_tables(store, at, 10) == [
+        assert await public_tables(store, at, 10, with_variants=False) == [
             (str(at), "playing", [*PLAYERS], [name, None], [0, 1], {}, False, None, None)
         ]
 
@@ -113,8 +113,8 @@ async def test_the_lobby_is_the_newest_public_unfinished_tables(store):
         await store_move(store, move(table, 1, public=True, at=at))
     await store_move(store, move("won", 2, public=True, status="won", at=41))
     await store_move(store, move("private", 1, at=50))
-    assert await ids(public_tables(store, 5, 10)) == ["first", "second", "third"]
-    assert await ids(public_tables(store, 5, 2)) == ["first", "second"]
+    assert await ids(public_tables(store, 5, 10, with_variants=False)) == ["first", "second", "third"]
+    assert await ids(public_tables(store, 5, 2, with_variants=False)) == ["first", "second"]
 
 
 async def test_a_player_has_only_their_own_unfinished_tables(store):
@@ -124,7 +124,9 @@ async def test_a_player_has_only_their_own_unfinished_tables(store):
     for stale in ("waiting", "between_games"):
         await store_move(store, move(stale, 1, status=stale, at=2, seats=(Seat(0, "d", "me"),)))
     mine = ("mine", "playing", [*PLAYERS], ["", None], [0, 1], {}, False, None, None)
-    assert await unfinished_tables(store, "me", waiting_since=3, limit=1) == [(mine, 1, None, [], None)]
+    assert await unfinished_tables(store, "me", waiting_since=3, limit=1, with_variants=False) == [
+        (mine, 1, None, None, [], None)
+    ]
 
 
 async def test_tables_are_found_by_the_start_of_their_id(store):
