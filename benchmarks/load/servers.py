@@ -37,8 +37,10 @@ def bare() -> AbstractContextManager[Server]:
     return _running("benchmarks.load.bare")
 
 
-def fifteentwo(database_url: str) -> AbstractContextManager[Server]:
-    return _running("fifteentwo", DATABASE_URL=database_url, PORT="0", FIFTEENTWO_RATE_LIMITS="off")
+def fifteentwo(database_url: str, **settings: str) -> AbstractContextManager[Server]:
+    return _running(
+        "fifteentwo", DATABASE_URL=database_url, PORT="0", FIFTEENTWO_RATE_LIMITS="off", **settings
+    )
 
 
 @contextmanager

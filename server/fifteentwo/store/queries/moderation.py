@@ -63,7 +63,7 @@ async def counts_by_day(store: Store, first_day: int, last_day: int) -> dict[int
         ("new_profiles",): f"""SELECT created_at / {DAY_MS}, COUNT(*)
             FROM profiles WHERE created_at >= $1 GROUP BY 1""",
         ("games", "between_people", "rated"): f"""SELECT active_at / {DAY_MS}, COUNT(*),
-                COUNT(*) FILTER (WHERE players = '["human","human"]'), COUNT(*) FILTER (WHERE rated)
+                COUNT(*) FILTER (WHERE players LIKE '%human%human%'), COUNT(*) FILTER (WHERE rated)
             FROM tables WHERE active_at >= $1 AND status IN ('won', 'between_games')
                 AND players LIKE '%"human"%' GROUP BY 1""",
     }
