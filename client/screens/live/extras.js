@@ -68,7 +68,8 @@ export class Extras {
     if (!isSeated && deal && !state.result && !state.rules.variant)
       this.#once(`chances ${deal}`, async () => {
         const { dealer, target } = state;
-        return { chances: await fetchChances({ scores: scoresAtDeal(state), dealer, target }) };
+        const chances = await fetchChances({ scores: scoresAtDeal(state), dealer, target });
+        return { chances, odds: await optional(() => loadModule("table/panels/chances.js")) };
       });
     if (isSeated && state.rules.counting)
       this.#once("counting", async () => ({

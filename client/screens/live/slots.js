@@ -7,7 +7,7 @@ import { words } from "../../app/words.js";
 import { isBetweenPeople, isMatchOn, isUndealt, myAction } from "../../model/state.js";
 import { NO_HANDLING } from "../../table/canvas/scene.js";
 import { who } from "../../table/panels/phrases.js";
-import { chanceBar, plate } from "../../table/panels/plates.js";
+import { plate } from "../../table/panels/plates.js";
 import { promptOf } from "../../table/panels/prompt.js";
 
 /** @import {Snapshot} from "../../session/session.js" */
@@ -26,7 +26,7 @@ export function slotsOf(data) {
   const isOver = state.result || state.closed;
   return {
     tools: tools(data),
-    plates: [...plates(data), !isOver && chances && chanceBar(state, chances), data.timing.banner],
+    plates: [...plates(data), !isOver && chances && data.odds?.chanceBar(state, chances), data.timing.banner],
     cover: !isOver && cover(data),
     footer: [
       data.slow?.footer ?? (isOver ? data.outcome?.resultFooter(data) : prompt(data)),

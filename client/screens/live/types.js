@@ -25,6 +25,7 @@
  * @property {typeof import("../../push/notifications.js")} [push]
  * @property {{attach: Attach}} [addition]
  * @property {number[]} [chances]
+ * @property {typeof import("../../table/panels/chances.js")} [odds]
  * @property {import("../../model/fairness.js").Verdict} [verdict]
  */
 

@@ -1,4 +1,4 @@
-// The name plates, and the chances of winning.
+// The name plates.
 
 import { h } from "../../app/dom.js";
 import { words } from "../../app/words.js";
@@ -47,12 +47,4 @@ function matchPips({ rules, wins }, seat) {
   const needed = Math.ceil(rules.best_of / 2);
   const pips = Array.from({ length: needed }, (_, game) => h("span", { "data-won": game < wins[seat] }));
   return h("span.pips", { role: "img", "aria-label": words.gamesWon(wins[seat], needed) }, pips);
-}
-
-/** Each seat's chance of winning, which only a spectator is shown. @param {State} state @param {number[]} chances */
-export function chanceBar(state, chances) {
-  const [first, second] = chances.map((chance) => `${Math.round(chance * 100)}%`);
-  const label = `${words.chance}: ${who(state, 0).name} ${first}, ${who(state, 1).name} ${second}`;
-  const bar = h("span", { style: `--chance:${first}` });
-  return h("div.chances", { role: "img", "aria-label": label, title: label }, first, bar, second);
 }

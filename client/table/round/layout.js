@@ -9,6 +9,7 @@ import { LIFT, layOutPile, NUDGE } from "../canvas/layout.js";
 
 const MARGIN = 8;
 const GAP = 5; // between a plate and its cards
+const FINGER = 44;
 const FAN = 0.09;
 const MARKS = 0.12; // of a card's width: how far they hang below the pile
 const LABEL = 52; // the room that the starter's and the count's words need
@@ -29,22 +30,26 @@ export function layOutRound({ width, height }, plates, state, { sent, allFaceUp 
   const others = roundAfter(state, near).slice(0, -1);
   const [first, last] = [plates[others[0]], plates[others[others.length - 1]]];
   const flank = others.length > 2 && last.x - rightOf(first) > PILE_ROOM ? [first, last] : [];
-  const above = others.map((seat) => plates[seat]).filter((plate) => !flank.includes(plate));
+  const overhead = others.map((seat) => plates[seat]).filter((plate) => !flank.includes(plate));
   const isPlateUnder = rightOf(plates[near]) > width / 2;
 
-  const top = Math.max(...above.map(bottomOf)) + GAP;
+  const top = Math.max(...overhead.map(bottomOf)) + GAP;
   const floor = (isPlateUnder ? plates[near].y : height) - GAP;
   const edge = flank.length ? rightOf(first) + 2 * MARGIN : Math.max(MARGIN, first.x);
   const scale = allFaceUp ? OTHERS_SCALE.up : OTHERS_SCALE.down;
   const strip = Math.min(44, Math.max(26, height * 0.07));
   const room = floor - top - strip;
   const rows = (scale + PILE_SCALE * (1 + 2 * NUDGE) + 1 + LIFT) * CARD_RATIO;
-  const card = Math.max(28, Math.min((room * 0.94) / rows, width / 4.6, 220));
-  const middle = Math.max(1, Math.min(card * PILE_SCALE, (width - 2 * edge) / 5.1));
+  const card = Math.max(state.result ? 28 : FINGER, Math.min((room * 0.94) / rows, width / 4.6, 220));
   // An open hand may share its plate's width with an open crib.
-  const small = Math.min(card * scale, first.width / (allFaceUp && !flank.length ? 3.7 : 2.7));
-  const reach = (middle * (1 + 2 * NUDGE) * CARD_RATIO) / 2;
-  const y = (top + small * (CARD_RATIO + 0.1) + floor - card * (1 + LIFT) * CARD_RATIO - strip) / 2;
+  const small = Math.min(Math.max(20, card * scale), first.width / (allFaceUp && !flank.length ? 3.7 : 2.7));
+  const [above, below] = [top + small * (CARD_RATIO + 0.1), floor - card * (1 + LIFT) * CARD_RATIO - strip];
+  const tallness = (1 + 2 * NUDGE) * CARD_RATIO;
+  const middle = Math.max(
+    24,
+    Math.min(card * PILE_SCALE, (width - 2 * edge) / 5.1, (below - above) / tallness),
+  );
+  const [y, reach] = [(above + below) / 2, (middle * tallness) / 2];
 
   const left = Math.max(edge, width / 2 - middle * 3.8);
   const pack = { x: left + Math.max(middle / 2 + 3, LABEL / 2), y, width: middle };
