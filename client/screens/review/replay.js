@@ -179,7 +179,8 @@ class Replay {
     if (pacer !== this.#pacer || this.#closing.signal.aborted) return;
     this.#isPlaying &&= to < this.#stops.length - 1;
     this.render();
-    this.#narrator.say(this.#remark(spokenList)?.text ?? describeReplay(this.state));
+    const remark = this.state.result ? undefined : this.#remark(spokenList);
+    this.#narrator.say(remark?.text ?? describeReplay(this.state));
     if (!this.#isPlaying) return;
     await new Promise((waited) => setTimeout(waited, STOP_MS * Math.max(chosenPace(), 0.3)));
     if (this.#isPlaying && pacer === this.#pacer && !this.#closing.signal.aborted) this.#goTo(to + 1);
