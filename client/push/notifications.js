@@ -50,7 +50,7 @@ export function offer(state) {
   if (!occasion || offers.isDeclined(occasion, read().declined)) return null;
   if (subscription?.isOn && !subscription.problem) return null;
   if (offers.isWaitingForOther(state)) offeredAt.add(state);
-  return offeredAt.has(state) ? panels.offerStrip(occasion, state.names.includes(null), status()) : null;
+  return offeredAt.has(state) ? panels.offerStrip(occasion, state, status()) : null;
 }
 
 export function setting() {

@@ -3,6 +3,7 @@
 import { button, h } from "../app/dom.js";
 import { icon, showDialog } from "../app/widgets.js";
 import { words } from "../app/words.js";
+import { isRound } from "../model/state.js";
 
 /**
  * @typedef {object} Status
@@ -16,10 +17,11 @@ const BELL = "M6 16.5V11a6 6 0 0 1 12 0v5.5l1.5 2h-15zM10.3 21.3a2.2 2.2 0 0 0 3
 const BELL_CROSSED = `${BELL}M3.5 3.5l17 17`;
 
 /** For the strip under the top bar.
- * @param {import("./offer.js").Occasion} occasion @param {boolean} isSeatFree @param {Status} status */
-export function offerStrip(occasion, isSeatFree, { obstacle, isTurningOn }) {
+ * @param {import("./offer.js").Occasion} occasion @param {import("../model/state.js").State} state
+ * @param {Status} status */
+export function offerStrip(occasion, state, { obstacle, isTurningOn }) {
   const { offer } = words.push;
-  const topic = occasion === "slow" && isSeatFree ? "both" : occasion;
+  const topic = occasion === "slow" && state.names.includes(null) ? "both" : occasion;
   const isHopeless = obstacle && obstacle !== "homeScreen";
   const press = obstacle
     ? button("push-why", isHopeless ? offer.why : offer.how)
@@ -34,7 +36,7 @@ export function offerStrip(occasion, isSeatFree, { obstacle, isTurningOn }) {
     "div.push-offer",
     { "data-key": "push-offer" },
     icon("bell", isHopeless ? BELL_CROSSED : BELL),
-    h("p", {}, isHopeless ? offer.cannot : offer.asks[topic]),
+    h("p", {}, isHopeless ? offer.cannot : (isRound(state) ? offer.asksOfMore : offer.asks)[topic]),
     press,
     button("push-decline", icon("close"), dismiss),
   );

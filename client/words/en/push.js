@@ -17,6 +17,12 @@ export default {
         slow: "Be told when it is your turn?",
         both: "Be told when someone joins, and when it is your turn?",
       },
+      /** At a table of three or four, only the last to join is told of. */
+      asksOfMore: {
+        joining: "Be told when the table is full?",
+        slow: "Be told when it is your turn?",
+        both: "Be told when the table is full, and when it is your turn?",
+      },
       accept: "Notify me",
       decline: "No, thanks",
       accepted: "Notifications are on. You can turn them off in Settings.",

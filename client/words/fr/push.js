@@ -18,6 +18,11 @@ export default {
         slow: "Savoir quand c’est à vous de jouer ?",
         both: "Savoir qui s’assoit, puis quand jouer ?",
       },
+      asksOfMore: {
+        joining: "Savoir quand la table est complète ?",
+        slow: "Savoir quand c’est à vous de jouer ?",
+        both: "Savoir quand la table est complète, puis quand jouer ?",
+      },
       accept: "M’avertir",
       decline: "Non merci",
       accepted: "Les notifications sont activées. Vous pouvez les couper dans les réglages.",

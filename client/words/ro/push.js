@@ -18,6 +18,11 @@ export default {
         slow: "Vrei să afli când e rândul tău?",
         both: "Vrei să afli cine se așază și când e rândul tău?",
       },
+      asksOfMore: {
+        joining: "Vrei să afli când se umple masa?",
+        slow: "Vrei să afli când e rândul tău?",
+        both: "Vrei să afli când se umple masa și când e rândul tău?",
+      },
       accept: "Anunță-mă",
       decline: "Nu, mulțumesc",
       accepted: "Notificările sunt pornite. Le poți opri din Setări.",
