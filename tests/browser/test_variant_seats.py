@@ -7,7 +7,7 @@ from playwright.async_api import expect
 from tests.support.accessibility import violations
 from tests.support.browsing import action, next_step, play_until, take_step
 from tests.support.legibility import illegible
-from tests.support.pages import KEY, Network, follow_link, my_cards, resign, table_of, with_my_key
+from tests.support.pages import KEY, Network, follow_link, my_cards, table_of, with_my_key
 
 PARTNERS = {"variant": "partners"}
 UNDERSTANDS = ["variant"]
@@ -25,7 +25,7 @@ async def test_four_people_play_partners_from_one_link_and_one_of_them_leaves(si
     await dialog.get_by_label("Partners").check()
     await dialog.get_by_label("Your name").fill("Ada")
     await ada.click(action("more-rules"))
-    await dialog.get_by_label("To 61").check()
+    await dialog.get_by_label("To 61", exact=True).check()
     await ada.click(action("open-table"))
     path = "/t/" + (await ada.input_value("#invitation")).split("/")[-1]
 
@@ -65,7 +65,7 @@ async def test_computers_alone_start_at_once_and_the_standard_game_is_still_one_
     await page.click(action("set-up"))
     dialog = page.get_by_role("dialog")
     await page.click(action("more-rules"))
-    await dialog.get_by_label("To 61").check()
+    await dialog.get_by_label("To 61", exact=True).check()
     await dialog.get_by_label("Player 2").select_option("easy")
     await expect(dialog.get_by_label("Best of")).to_have_count(0)
     assert await illegible(page) + await violations(page) == []
