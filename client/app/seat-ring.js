@@ -26,15 +26,10 @@ export function seatRing(seats, { near, variant, label }) {
   return h("ul.seat-ring", { "data-game": variant, "aria-label": label }, places);
 }
 
-/** A mark on a seat's corner. @param {keyof typeof FIGURES} figure */
-export function badge(figure) {
-  return h("span.figure", { "data-figure": figure }, icon(figure, FIGURES[figure]));
-}
-
 /** What a seat shows. @param {keyof typeof FIGURES} figure @param {{role?: Child, name: Child, note?: Child}} text */
 export function seatFace(figure, { role, name, note }) {
   return [
-    badge(figure),
+    h("span.figure", { "data-figure": figure }, icon(figure, FIGURES[figure])),
     role && h("small.role", {}, role, " "),
     h("bdi", {}, name, " "),
     note && h("small.status", {}, note),

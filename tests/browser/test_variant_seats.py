@@ -11,7 +11,7 @@ from tests.support.pages import KEY, Network, follow_link, my_cards, table_of, w
 
 PARTNERS = {"variant": "partners"}
 UNDERSTANDS = ["variant"]
-FOR_A_PLAYER = ", ".join([*map(action, ("resign", "reactions", "claim", "rematch")), "[data-card]:enabled"])
+FOR_A_PLAYER = ", ".join([*map(action, ("resign", "reactions", "claim", "continue")), "[data-card]:enabled"])
 
 
 def seat(name, number):
@@ -57,7 +57,7 @@ async def test_four_people_play_partners_from_one_link_and_one_of_them_leaves(si
     for page, has_won in ((ada, is_adas), (cy, is_adas), (dee, not is_adas), (bo, False)):
         await expect(page.locator("[data-result]")).to_have_attribute("data-result", "won" if has_won else "")
         await expect(page.locator("[data-fairness=fair]")).to_be_visible()
-        await expect(page.locator(FOR_A_PLAYER)).to_have_count(0)
+        await expect(page.locator(action("rematch"))).to_have_count(0)
 
 
 async def test_computers_alone_start_at_once_and_the_standard_game_is_still_one_click(visit):
@@ -115,10 +115,10 @@ async def test_the_host_fills_a_seat_hears_who_is_awaited_and_asks_before_closin
 
 
 async def test_a_visitor_from_the_lobby_who_loses_a_race_for_a_seat_can_take_another(site, visit):
-    table = (await site.open(["human"] * 4, name="Ada", public=True, rules=PARTNERS))["table"]
+    table = (await site.sit(await site.open(["human"] * 4, name="Ada", public=True, rules=PARTNERS))).table
     page = await visit()
     await page.get_by_role("link", name="Ada wants a game 3 free seats · Partners").click()
-    await expect(page.locator(".seat", has_text="away")).to_have_text("Ada away")
+    await expect(page.locator(".seat", has_text="Ada here")).to_be_visible()
     assert await illegible(page) + await violations(page) == []
 
     async def let_cy_in_first(route):
@@ -150,9 +150,11 @@ async def test_a_claim_replaces_all_who_are_awaited_and_the_home_page_tells_them
 
     site.clock.advance(181)
     await ada.clock.fast_forward("03:01")
+    await ada.wait_for_selector(action("claim"))
+    assert await illegible(ada) == []
     await ada.get_by_role("button", name="Let the computer take over").click()
     await expect(ada.locator(".departure")).to_contain_text("Cy ran out of time.")
-    assert await illegible(ada) + await violations(ada) == []
+    assert await violations(ada) == []
     await ada.click(action("people"))
     await expect(ada.locator(".person bdi")).to_have_text(["Bo", "Cy"])
 

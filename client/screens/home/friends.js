@@ -32,7 +32,11 @@ export function yourTurn() {
 
 export function theirTurn() {
   const rows = theirTurns().map((listing) => gameRow(listing, words.turns.see));
-  return rows.length > 0 && list("theirs", words.turns.theirs, h("ul", {}, rows));
+  const mayBePartners = theirTurns().some(({ rules }) => rules.variant === "partners");
+  return (
+    rows.length > 0 &&
+    list("theirs", mayBePartners ? words.turns.othersTurn : words.turns.theirs, h("ul", {}, rows))
+  );
 }
 
 /** The rows of tables at which it is nobody's turn. */

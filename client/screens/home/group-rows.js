@@ -1,14 +1,16 @@
 // How the home page's lists word a table of three or four. It is downloaded when one is listed.
 
-import { loadModule } from "../../app/downloads.js";
+import { h } from "../../app/dom.js";
+import { loadModule, loadStyles } from "../../app/downloads.js";
 import { loadWords, nameOf, rulesInBrief, words } from "../../app/words.js";
 
 /** @import {Listing} from "../../app/api.js" */
 
-/** @type {[typeof import("../../model/seating.js"), unknown]} An import could not be tried again: see `loadModule`. */
+/** @type {[typeof import("../../model/seating.js"), ...unknown[]]} An import could not be tried again: see `loadModule`. */
 const [{ freeSeats, opponentsOf, partnerOf, seatedPeople }] = await Promise.all([
   loadModule("model/seating.js"),
   loadWords(["seating"]),
+  loadStyles("group-rows"),
 ]);
 
 /** @type {import("./rows.js").Wording} Names stand in the order of the scores beside them. */
@@ -16,13 +18,13 @@ export const FOR_MORE = {
   company(listing) {
     const { seat = 0 } = listing;
     const [partner, opponents] = [partnerOf(listing, seat), namesOf(listing, opponentsOf(listing, seat))];
-    if (partner === null) return words.groupRows.against(opponents);
-    return words.groupRows.partnered(nameOf(listing, partner), opponents);
+    if (partner === null) return wide(words.groupRows.against(opponents));
+    return wide(words.groupRows.partnered(nameOf(listing, partner), opponents));
   },
   sides(listing) {
     const names = namesOf(listing, [...listing.players.keys()]);
-    if (partnerOf(listing, 0) === null) return names.join(" – ");
-    return [0, 1].map((seat) => words.groupRows.side([names[seat], names[seat + 2]])).join(" – ");
+    if (partnerOf(listing, 0) === null) return wide(names.join(" – "));
+    return wide([0, 1].map((seat) => words.groupRows.side([names[seat], names[seat + 2]])).join(" – "));
   },
   seekers: (listing) => words.groupRows.seek(namesOf(listing, seatedPeople(listing))),
   terms: (listing) => `${words.groupRows.free(freeSeats(listing).length)} · ${rulesInBrief(listing.rules)}`,
@@ -37,4 +39,9 @@ export const FOR_MORE = {
 /** @param {Listing} listing @param {number[]} seats */
 function namesOf(listing, seats) {
   return seats.map((seat) => nameOf(listing, seat));
+}
+
+/** @param {string} names */
+function wide(names) {
+  return h("span.all-names", {}, names);
 }

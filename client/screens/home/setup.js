@@ -16,7 +16,7 @@ import { CLOCKS, clockChoice } from "./rules.js";
  *   typeof import("./rules-dialog.js"), unknown, unknown]} */
 const [
   { offersOf, PLAYERS, planFrom, playersOf, requestFor, SEATS },
-  { badge, seatFace, seatRing },
+  { seatFace, seatRing },
   { ruleFields },
 ] = await Promise.all([
   loadModule("model/plan.js"),
@@ -124,13 +124,11 @@ function otherSeat({ variant }, player, seat) {
       levels[value] ? words.labelled(setup.computer, levels[value].name) : setup.person,
     ),
   );
-  const face = levels[player]
-    ? seatFace("computer", { role, name: setup.computer, note: levels[player].name })
-    : seatFace("person", { role, name: setup.person, note: setup.byLink });
+  const [name, note] = levels[player] ? [setup.computer, levels[player].name] : [setup.person, setup.byLink];
   return h(
     "div.seat",
     {},
-    h("span.face", { "aria-hidden": "true" }, face, badge("menu")),
+    h("span.face", { "aria-hidden": "true" }, seatFace("menu", { role, name, note })),
     h("select", { "data-seat": seat, "aria-label": words.labelled(words.player(seat + 1), role) }, options),
   );
 }

@@ -157,9 +157,16 @@ function lapsesToTell({ me, formerSeat, seq, result }, events, closedAtSeq) {
 
 /** @param {State} state @param {Lapse[]} lapses */
 function lapseNotice(state, lapses) {
-  const lines = lapses.map((lapse) =>
-    h("span", { "data-mine": lapse.seat === state.me }, lapseText(state, lapse, printedList), " "),
-  );
+  const others = lapses.filter(({ seat }) => seat !== state.me);
+  // The strip has room for two lines, so at a table of three or four the others share one.
+  const shared = isRound(state) && others.length > 1 ? others : [];
+  const lines = lapses
+    .filter((lapse) => !shared.includes(lapse))
+    .map((lapse) =>
+      h("span", { "data-mine": lapse.seat === state.me }, lapseText(state, lapse, printedList), " "),
+    );
+  if (shared.length)
+    lines.push(h("span", {}, words.takeover.timedOut(shared.map(({ seat }) => who(state, seat).name))));
   const close = { class: "quiet round", "aria-label": words.close, title: words.close };
   return [h("p.time-out", { "data-key": "time-out" }, lines), button("close-time-out", icon("close"), close)];
 }

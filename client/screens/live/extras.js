@@ -35,7 +35,12 @@ export class Extras {
         const download = () => Promise.all([loadModule("screens/live/outcome.js"), loadEndings()]);
         return { outcome: (await withRetries(download))?.[0] };
       });
-    if (state.rules.variant) this.#once("variants", () => withRetries(loadVariants).then(() => ({})));
+    if (opensVariant(events[0]))
+      this.#once("variant", async () => {
+        const hasGroup = "players" in events[0] && events[0].players.length > 2;
+        const download = () => Promise.all([loadVariants(), hasGroup && loadModule("screens/live/group.js")]);
+        return { hasVariant: Boolean(await withRetries(download)) };
+      });
     if (offer || (mayJoin && isBetweenPeople(state) && isUndealt(state) && state.rated === null))
       this.#once("waiting", async () => {
         const download = () => Promise.all([loadModule("screens/live/waiting.js"), loadWords(["waiting"])]);
@@ -103,6 +108,11 @@ export class Extras {
 /** @param {import("../../model/events.js").GameEvent} [event] */
 export function opensSlowTable(event) {
   return event?.type === "table_opened" && isSlow(event.rules);
+}
+
+/** @param {import("../../model/events.js").GameEvent} [event] */
+export function opensVariant(event) {
+  return event?.type === "table_opened" && Boolean(event.rules.variant);
 }
 
 /** @param {import("../../model/state.js").State} state */

@@ -33,6 +33,7 @@ export function attach(parts) {
   const { session, view } = parts;
   const { state } = session.snapshot();
   const withPeople = people.attach(parts);
+  view.frame.dataset.group = "";
   let closedAtSeq = 0;
   /** @type {number | null} the seat that I am giving to the computer */
   let offered = null;
@@ -66,7 +67,11 @@ export function attach(parts) {
     const added = withPeople(data);
     tellIfOutrun();
     if (isUndealt(state)) return { ...added, ...beforeDeal(data, session.snapshot().presence.away) };
-    return { ...added, notice: departureNotice(state, data.events, closedAtSeq) || added.notice };
+    return {
+      ...added,
+      notice: departureNotice(state, data.events, closedAtSeq) || added.notice,
+      next: (usual) => [withOffers(state, usual)],
+    };
   };
 }
 
@@ -118,6 +123,16 @@ function askForLevel(session, seat) {
     },
   });
   return dialog;
+}
+
+/** Once someone has offered another game, one who has not is told who is awaited.
+ * @param {State} state @param {HTMLElement} usual */
+function withOffers(state, usual) {
+  const { me, rematchOffers } = state;
+  if (usual.dataset.action !== "rematch" || !rematchOffers.length) return usual;
+  const others = seatedPeople(state).filter((seat) => seat !== me && !rematchOffers.includes(seat));
+  const text = words.seating.waitingForMe(others.map((seat) => nameOf(state, seat)));
+  return h("div.offered", { "data-key": "offered" }, h("p", {}, text), usual);
 }
 
 /** My own leaving stays until I close it. The result tells of all who left.

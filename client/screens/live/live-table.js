@@ -16,11 +16,10 @@ import { playEffects } from "../../table/effects.js";
 import { awaitsEndings } from "../../table/endings.js";
 import { Narrator, sentenceFor } from "../../table/narrator.js";
 import { who } from "../../table/panels/phrases.js";
-import { awaitsVariants } from "../../table/variants.js";
 import { TableView } from "../../table/view.js";
 import { listenToPlayer } from "./actions.js";
 import { keepFocus } from "./controls.js";
-import { Extras, opensSlowTable } from "./extras.js";
+import { Extras, opensSlowTable, opensVariant } from "./extras.js";
 import { newsOf, slotsOf } from "./slots.js";
 
 /** @import {GameEvent, Option} from "../../model/events.js" */
@@ -123,16 +122,14 @@ export class LiveTable {
   }
 
   /** @param {import("./types.js").Fetched} fetched what has just been downloaded */
-  #take({ timeModule, daysModule, addition }) {
+  #take({ timeModule, daysModule, addition, hasVariant }) {
     const [{ table }, { signal }] = [this.#options, this.#closing];
     if (addition && !signal.aborted) {
       const parts = { session: this.#session, view: this.#view, narrator: this.#narrator };
       this.#addition = addition.attach({ table, signal, ...parts });
     }
-    if (daysModule) {
-      this.#days = new daysModule.Days(table, this.#session, this.#view, this.#narrator);
-      this.#session.refresh();
-    }
+    if (daysModule) this.#days = new daysModule.Days(table, this.#session, this.#view, this.#narrator);
+    if (daysModule || hasVariant) this.#session.refresh();
     if (timeModule) {
       this.#timekeeper = timeModule.attach(table, this.#session, this.#view, this.#narrator);
       this.#session.keepTime(timeModule.Timer);
@@ -141,8 +138,10 @@ export class LiveTable {
     this.render();
   }
 
-  /** A slow table's events wait for `days.js`, which paces them. @type {import("../../model/pacer.js").Gate} */
+  /** A variant's events wait for what draws them, and a slow table's for `days.js`, which paces them.
+   * @type {import("../../model/pacer.js").Gate} */
   #gate = (event, historyEnds) => {
+    if (opensVariant(event) && !this.#extras.fetched.hasVariant) return "wait";
     if (this.#days) return this.#days.gate(event, historyEnds);
     return opensSlowTable(event) ? "wait" : undefined;
   };
@@ -151,9 +150,7 @@ export class LiveTable {
   #awaitsDownload() {
     const { state } = this;
     const awaitsOutcome = (state.result || state.closed) && !this.#extras.fetched.outcome;
-    return (
-      awaitsOutcome || awaitsEndings(state) || awaitsVariants(state) || (isRound(state) && !this.#addition)
-    );
+    return awaitsOutcome || awaitsEndings(state) || (isRound(state) && !this.#addition);
   }
 
   /** @param {number} pace */

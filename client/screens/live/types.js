@@ -19,6 +19,7 @@
  * @property {import("../../app/api.js").Invitation} [invitation]
  * @property {typeof import("./counting.js")} [counting]
  * @property {typeof import("./outcome.js")} [outcome]
+ * @property {boolean} [hasVariant] all that draws a variant has come
  * @property {TimeModule} [timeModule]
  * @property {typeof import("./days.js")} [daysModule]
  * @property {Awaited<ReturnType<typeof import("./other-games.js").otherGames>>} [others]

@@ -32,6 +32,8 @@ export default {
     /** @type {Naming} */
     waitingFor: (names) => `Waiting for ${all(names)}`,
     /** @type {Naming} */
+    waitingForMe: (others) => `Waiting for ${all(["you", ...others])}`,
+    /** @type {Naming} */
     startsWhen: (names) => `The game starts when ${all(names)} ${names.length > 1 ? "are" : "is"} back`,
     computer: {
       use: "Use computer",
@@ -73,6 +75,8 @@ export default {
     /** @type {Around} */
     offline: (time) =>
       `The connection is lost. After waiting ${time}, the others can give your seat to the computer.`,
+    /** @type {Naming} */
+    timedOut: (names) => `${all(names)} ran out of time.`,
     lastWarning: "Under ten seconds: move, or you lose your seat.",
     /** @type {(who: Who, left: number) => string} */
     toLose: ({ isMe }, left) =>

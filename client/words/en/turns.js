@@ -6,6 +6,7 @@ export default {
   turns: {
     yours: "Your turn",
     theirs: "Their turn",
+    othersTurn: "Another player’s turn",
     others: "Your other games",
     play: "Play",
     /** @type {Around} */

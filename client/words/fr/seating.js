@@ -24,6 +24,8 @@ export default {
     missedTurns: "Un tour manqué est joué pour vous, et le troisième vous coûte la place.",
     waitingForMore: (seats) => `Il manque ${seats} ${seats > 1 ? "joueurs" : "joueur"}`,
     waitingFor: (names) => `On attend ${all(names)}`,
+    waitingForMe: (others) =>
+      others.length ? `On vous attend, ainsi que ${all(others)}` : "On n’attend plus que vous",
     startsWhen: (names) =>
       `La partie commencera quand ${all(names)} ${names.length > 1 ? "reviendront" : "reviendra"}`,
     computer: {
@@ -62,6 +64,7 @@ export default {
     hurry: "Le temps presse : jouez, ou les autres pourront donner votre place à l’ordinateur.",
     offline: (time) =>
       `Connexion perdue. Après ${time} d’attente, les autres peuvent donner votre place à l’ordinateur.`,
+    timedOut: (names) => `${all(names)} ont dépassé le temps.`,
     lastWarning: "Moins de dix secondes : jouez, ou vous perdez votre place.",
     toLose: ({ isMe }, left) =>
       `Encore ${left > 1 ? "deux" : "une"} fois et l’ordinateur prend ${isMe ? "votre" : "sa"} place.`,

@@ -5,6 +5,7 @@ export default {
   turns: {
     yours: "À vous de jouer",
     theirs: "À l’adversaire de jouer",
+    othersTurn: "Aux autres de jouer",
     others: "Vos autres parties",
     play: "Jouer",
     left: (time) => `Il reste ${time}`,

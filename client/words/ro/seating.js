@@ -24,6 +24,8 @@ export default {
     missedTurns: "O mutare ratată se joacă în locul tău, iar la a treia îți pierzi locul.",
     waitingForMore: (seats) => `Mai așteptăm ${seats > 1 ? `${seats} jucători` : "un jucător"}`,
     waitingFor: (names) => `Așteptăm pe ${all(names)}`,
+    waitingForMe: (others) =>
+      others.length ? `Vă așteptăm pe ${all(["tine", ...others])}` : "Te așteptăm doar pe tine",
     startsWhen: (names) => `Partida începe când se ${names.length > 1 ? "întorc" : "întoarce"} ${all(names)}`,
     computer: {
       use: "Calculatorul?",
@@ -60,6 +62,7 @@ export default {
     hurry: "Timpul e pe sfârșite: mută, altfel ceilalți pot da locul tău calculatorului.",
     offline: (time) =>
       `Conexiunea s-a pierdut. Dacă te așteaptă ${time}, ceilalți pot da locul tău calculatorului.`,
+    timedOut: (names) => `${all(names)} au depășit timpul.`,
     lastWarning: "Sub zece secunde: mută, altfel îți pierzi locul.",
     toLose: ({ isMe }, left) =>
       `Încă ${left > 1 ? "de două ori" : "o dată"} și calculatorul ${isMe ? "îți" : "îi"} ia locul.`,

@@ -5,6 +5,7 @@ export default {
   turns: {
     yours: "E rândul tău",
     theirs: "E rândul adversarului",
+    othersTurn: "E rândul altcuiva",
     others: "Celelalte partide ale tale",
     play: "Joacă",
     left: (time) => `Încă ${time}`,
