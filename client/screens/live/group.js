@@ -33,7 +33,6 @@ export function attach(parts) {
   const { session, view } = parts;
   const { state } = session.snapshot();
   const withPeople = people.attach(parts);
-  view.frame.dataset.group = "";
   let closedAtSeq = 0;
   /** @type {number | null} the seat that I am giving to the computer */
   let offered = null;
