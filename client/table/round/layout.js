@@ -1,7 +1,7 @@
 // Where things lie on the felt when three or four sit round it. The style sheet seats the plates, and the cards follow.
 
 import { CARD_RATIO } from "../../art/card.js";
-import { nearSeat, roundAfter } from "../../model/state.js";
+import { held, nearSeat, roundAfter } from "../../model/state.js";
 import { LIFT, layOutPile, NUDGE } from "../canvas/layout.js";
 
 /** @import {State} from "../../model/state.js" */
@@ -10,10 +10,13 @@ import { LIFT, layOutPile, NUDGE } from "../canvas/layout.js";
 const MARGIN = 8;
 const GAP = 5; // between a plate and its cards
 const FINGER = 44;
-const FAN = 0.09;
+const FAN = 0.09; // radians from one card to the next
 const MARKS = 0.12; // of a card's width: how far they hang below the pile
 const LABEL = 52; // the room that the starter's and the count's words need
 const PILE_ROOM = 400; // With this much between two plates, the pile lies there.
+// The heights of two rows, in the widths of their cards.
+const PILE_RATIO = CARD_RATIO * (1 + 2 * NUDGE);
+const HAND_RATIO = CARD_RATIO * (1 + LIFT);
 // The sizes of other cards, beside mine.
 const PILE_SCALE = 0.86;
 const OTHERS_SCALE = { down: 0.46, up: 0.58 };
@@ -36,41 +39,37 @@ export function layOutRound({ width, height }, plates, state, { sent, allFaceUp 
   const top = Math.max(...overhead.map(bottomOf)) + GAP;
   const floor = (isPlateUnder ? plates[near].y : height) - GAP;
   const edge = flank.length ? rightOf(first) + 2 * MARGIN : Math.max(MARGIN, first.x);
-  const scale = allFaceUp ? OTHERS_SCALE.up : OTHERS_SCALE.down;
   const strip = Math.min(44, Math.max(26, height * 0.07));
-  const room = floor - top - strip;
-  const rows = (scale + PILE_SCALE * (1 + 2 * NUDGE) + 1 + LIFT) * CARD_RATIO;
-  const card = Math.max(state.result ? 28 : FINGER, Math.min((room * 0.94) / rows, width / 4.6, 220));
-  // An open hand may share its plate's width with an open crib.
-  const small = Math.min(Math.max(20, card * scale), first.width / (allFaceUp && !flank.length ? 3.7 : 2.7));
-  const [above, below] = [top + small * (CARD_RATIO + 0.1), floor - card * (1 + LIFT) * CARD_RATIO - strip];
-  const tallness = (1 + 2 * NUDGE) * CARD_RATIO;
-  const middle = Math.max(
-    24,
-    Math.min(card * PILE_SCALE, (width - 2 * edge) / 5.1, (below - above) / tallness),
-  );
-  const [y, reach] = [(above + below) / 2, (middle * tallness) / 2];
+
+  // Three rows share the height: the others' cards, the pile with its strip, and my cards.
+  const scale = allFaceUp ? OTHERS_SCALE.up : OTHERS_SCALE.down;
+  const rows = scale * CARD_RATIO + PILE_SCALE * PILE_RATIO + HAND_RATIO;
+  const largest = Math.min(((floor - top - strip) * 0.94) / rows, width / 4.6, 220);
+  const card = Math.max(state.result ? 28 : FINGER, largest);
+  const acrossPlate = allFaceUp && !flank.length ? 3.7 : 2.7; // An open crib may need some of that width.
+  const small = Math.min(Math.max(20, card * scale), first.width / acrossPlate);
+  const [above, below] = [top + small * (CARD_RATIO + 0.1), floor - card * HAND_RATIO - strip];
+  const fitting = Math.min((width - 2 * edge) / 5.1, (below - above) / PILE_RATIO);
+  const middle = Math.max(24, Math.min(card * PILE_SCALE, fitting));
+  const y = (above + below) / 2;
 
   const left = Math.max(edge, width / 2 - middle * 3.8);
   const pack = { x: left + Math.max(middle / 2 + 3, LABEL / 2), y, width: middle };
   const pile = { x: width / 2, y, width: middle };
   const openCrib = { ...pile, x: pile.x + middle * 0.2 };
+  const myHand = { x: width / 2, y: floor - (card * CARD_RATIO) / 2, width: card };
   const places = state.seats.map((seat) => {
     const turn = (others.indexOf(seat) + 1) / state.seats.length;
     const cards =
       seat === near
-        ? nearCards(
-            plates[seat],
-            { x: width / 2, y: floor - (card * CARD_RATIO) / 2, width: card },
-            allFaceUp,
-          )
+        ? nearCards(plates[seat], myHand, held(state, near).length, allFaceUp)
         : otherCards(plates[seat], plates, small, flank.includes(plates[seat]), allFaceUp);
     return { ...cards, ...bearing(turn, openCrib) };
   });
   return {
     left,
     right: width - left,
-    strip: { y: y + reach + (state.starter ? middle * MARKS : 0), height: strip },
+    strip: { y: y + middle * (PILE_RATIO / 2 + (state.starter ? MARKS : 0)), height: strip },
     pack,
     pile: fitted({ pile, pack }, state.laid.length + sent.length, state.spent, width - left),
     openCrib,
@@ -78,14 +77,15 @@ export function layOutRound({ width, height }, plates, state, { sent, allFaceUp 
   };
 }
 
-/** The hand at the bottom, whose plate is under it or on its left. @param {Box} plate @param {Spot} hand @param {boolean} [isOpen] */
-function nearCards(plate, hand, isOpen) {
+/** The hand at the bottom, whose plate is under it or on its left.
+ * @param {Box} plate @param {Spot} hand @param {number} size @param {boolean} [isOpen] */
+function nearCards(plate, hand, size, isOpen) {
   const right = Math.min(2 * hand.x - MARGIN, hand.x + hand.width * 3.6);
   if (rightOf(plate) > hand.x)
     return { hand, left: MARGIN, right, crib: cribBeside(plate, hand.width * 0.5, isOpen) };
   const left = rightOf(plate) + MARGIN;
   const crib = { x: right - hand.width * 0.36, y: hand.y, width: hand.width * 0.5 };
-  return { hand: { ...hand, x: Math.max(hand.x, left + hand.width * 2.6) }, left, right, crib };
+  return { hand: { ...hand, x: Math.max(hand.x, left + hand.width * 0.53 * size) }, left, right, crib };
 }
 
 /**
@@ -101,8 +101,10 @@ function otherCards(plate, plates, card, isBesidePile, isOpen) {
     return { hand, left: left + inset, right: right - inset, fan: isOpen ? 0 : FAN };
   };
   const under = between(plate.x, rightOf(plate));
-  if (isBesidePile) return { ...under, crib: { ...under.hand, y: plate.y - card * 0.9, width: card * 0.85 } };
+  if (isBesidePile && plate.y > card * 1.6)
+    return { ...under, crib: { ...under.hand, y: plate.y - card * 0.9, width: card * 0.85 } };
 
+  // The far hand of four hangs between the plates at the sides.
   const [before, after] = plates
     .filter((other) => other.y > plate.y + GAP && other.y < y)
     .toSorted((a, b) => a.x - b.x);
