@@ -13,6 +13,7 @@ const FINGER = 44;
 const FAN = 0.09; // radians from one card to the next
 const MARKS = 0.12; // of a card's width: how far they hang below the pile
 const LABEL = 52; // the room that the starter's and the count's words need
+const CRIB_INSET = 14; // the least that keeps its label on the felt
 const PILE_ROOM = 400; // With this much between two plates, the pile lies there.
 // The heights of two rows, in the widths of their cards.
 const PILE_RATIO = CARD_RATIO * (1 + 2 * NUDGE);
@@ -84,7 +85,7 @@ function nearCards(plate, hand, size, isOpen) {
   if (rightOf(plate) > hand.x)
     return { hand, left: MARGIN, right, crib: cribBeside(plate, hand.width * 0.5, isOpen) };
   const left = rightOf(plate) + MARGIN;
-  const crib = { x: right - hand.width * 0.36, y: hand.y, width: hand.width * 0.5 };
+  const crib = { x: right - Math.max(hand.width * 0.36, CRIB_INSET), y: hand.y, width: hand.width * 0.5 };
   return { hand: { ...hand, x: Math.max(hand.x, left + hand.width * 0.53 * size) }, left, right, crib };
 }
 
@@ -114,7 +115,11 @@ function otherCards(plate, plates, card, isBesidePile, isOpen) {
   if (isAlone) return { ...under, crib: cribBeside(plate, card, isOpen) };
   return {
     ...under,
-    crib: { x: under.right - card * (isOpen ? 0.56 : 0.4), y: y - card * 0.1, width: card * 0.85 },
+    crib: {
+      x: under.right - Math.max(card * (isOpen ? 0.56 : 0.4), CRIB_INSET),
+      y: y - card * 0.1,
+      width: card * 0.85,
+    },
   };
 }
 
