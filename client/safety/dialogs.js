@@ -176,8 +176,8 @@ function titleOf(subject) {
   const { report } = words.safety;
   if ("handle" in subject) return report.title(isolated(subject.handle));
   if (subject.seat === undefined) return report.titleOfGame;
-  const names = [0, 1].map((seat) => (seat === subject.seat && subject.name) || "");
-  return report.title(nameOf({ players: ["human", "human"], names }, subject.seat));
+  const names = [...Array(subject.seat).fill(""), subject.name ?? ""];
+  return report.title(nameOf({ players: names.map(() => "human"), names }, subject.seat));
 }
 
 /** A handle may be written from right to left. @param {string} handle */

@@ -157,6 +157,8 @@ async def test_a_claim_replaces_all_who_are_awaited_and_the_home_page_tells_them
     assert await violations(ada) == []
     await ada.click(action("people"))
     await expect(ada.locator(".person bdi")).to_have_text(["Bo", "Cy"])
+    await ada.click(seat("report", 2))
+    await expect(ada.get_by_role("heading", name="Report Cy")).to_be_visible()
 
     await bo.clock.fast_forward("00:05")
     await expect(bo.locator(".ended li")).to_contain_text("so the computer took your seat")

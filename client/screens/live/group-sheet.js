@@ -96,6 +96,7 @@ function invitationSheet({ state: { rules }, invitation }, { linkToSend, qrCode,
   if (!invitation) return h("div");
   const [{ invite, seating }, { url, reach = "as_given", qr }] = [words, invitation];
   const [isLocal, [field, buttons]] = [reach === "this_machine", linkToSend(url)];
+  const advice = rules.clock && h("p", {}, adviceOnClock(rules));
   return h(
     "section.sheet.seating",
     { "data-key": "invitation", tabindex: 0, "aria-label": seating.title },
@@ -104,13 +105,14 @@ function invitationSheet({ state: { rules }, invitation }, { linkToSend, qrCode,
     h(
       "div.ways",
       {},
+      !isSlow(rules) && advice, // It must not be scrolled out of sight.
       h(
         "div.sending",
         {},
         qr && !isLocal && qrCode(qr, invite.qr),
         h("div", {}, h("p", {}, seating.sendLink), buttons),
       ),
-      rules.clock && h("p", {}, adviceOnClock(rules)),
+      isSlow(rules) && advice,
       invitation.public && h("p", {}, seating.isPublic),
       reach !== "as_given" &&
         h("p", {}, invite.reach[reach], isLocal && [" ", h("code", {}, "--host 0.0.0.0")]),

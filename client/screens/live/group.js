@@ -80,20 +80,18 @@ function beforeDeal(data, away) {
   if (!isBetweenPeople(state)) return { prompt: words.prompts.shuffling };
   const isShared = seatedPeople(state).length > 1 && !state.wins.some(Boolean);
   const free = freeSeats(state).length;
+  const wayOut = isShared
+    ? button("close-table", words.cancel, { class: !free && "after-a-moment" })
+    : undefined;
+  if (free) {
+    const prompt = seating.waitingForMore(free);
+    return { prompt, news: { seats: prompt }, cover: seatingSheet(data, away), wayOut };
+  }
   const names = awaitedAtShuffle(state, away).map((seat) => nameOf(state, seat));
-  const prompt = free
-    ? seating.waitingForMore(free)
-    : names.length
-      ? seating.waitingFor(names)
-      : words.prompts.shuffling;
-  const absence =
-    state.me !== null && names.length > 0 && waiting?.absenceSheet(state, data, seating.startsWhen(names));
-  return {
-    prompt,
-    news: { seats: free ? prompt : "" },
-    cover: free ? seatingSheet(data, away) : absence || h("div"),
-    wayOut: isShared ? button("close-table", words.cancel, { class: !free && "after-a-moment" }) : undefined,
-  };
+  if (!names.length) return { prompt: words.prompts.shuffling, cover: h("div"), wayOut };
+  const absence = state.me !== null && waiting?.absenceSheet(state, data, seating.startsWhen(names));
+  const news = { seats: away.length ? seating.startsWhen(names) : "" };
+  return { prompt: seating.waitingFor(names), news, cover: absence || h("div"), wayOut };
 }
 
 /** It closes if the seat is taken meanwhile. @param {Session} session @param {number} seat */
