@@ -9,6 +9,7 @@ from starlette.routing import Route
 
 from fifteentwo.clock import DAY_MS
 from fifteentwo.profiles.profiles import RESERVED_DAYS
+from fifteentwo.rules.variant import MOST_SEATS
 from fifteentwo.safety import blocks, reports
 from fifteentwo.safety.forgetting import forget
 from fifteentwo.store.queries import subscriptions
@@ -37,7 +38,7 @@ class ReportBody(PlayerBody, frozen=True):
     note: Annotated[str, Meta(max_length=reports.LONGEST_NOTE)] = ""
     handle: TypedHandle | None = None
     table: TableId | None = None
-    seat: Literal[0, 1] | None = None
+    seat: Annotated[int, Meta(ge=0, lt=MOST_SEATS)] | None = None
 
     def __post_init__(self) -> None:
         if (self.handle is None) == (self.table is None) or (self.seat is not None and self.table is None):
