@@ -10,6 +10,8 @@ from types import SimpleNamespace
 import pytest
 
 from fifteentwo.cli import watch
+from fifteentwo.cli.commentary import Commentator
+from fifteentwo.rules import events as ev
 from tests.support.servers import FIFTEENTWO, environment, run_command, site_at
 
 NASTY = "<i>Zoë</i>\x1b[2J\x9b\n\u202e"
@@ -110,3 +112,11 @@ async def test_a_game_of_partners_is_told_by_side_with_whoever_left(site):
     ours, theirs = ada.events[-1]["scores"][:2]
     winners = "Ada and Cy" if ours > theirs else "Bo and classic"
     assert f"{winners} win. Ada and Cy {ours}, Bo and classic {theirs}." in told
+
+
+def test_the_computer_keeps_its_name_when_that_of_the_person_it_replaced_is_erased():
+    commentator = Commentator()
+    commentator.describe(ev.TableOpened("", ("human",) * 3, {"variant": "three_handed"}, None))
+    commentator.describe(ev.Replaced(2, "classic", "resigned"))
+    commentator.erase_names(["Ada", "Bo", ""])
+    assert commentator.describe(ev.Go(2)) == "classic says go."

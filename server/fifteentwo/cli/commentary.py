@@ -26,6 +26,7 @@ class Commentator:
     def __init__(self) -> None:
         self._set_up(TWO_HANDED)
         self._is_dealt = False
+        self._replaced: set[int] = set()
 
     def describe(self, event: Seen) -> str | None:
         """None for an event that needs no remark."""
@@ -36,6 +37,7 @@ class Commentator:
                 return _GAMES[name]
             case ev.Replaced(seat=seat):
                 leaver = names[seat]
+                self._replaced.add(seat)
                 self._seat(seat, event.player)
                 return f"{leaver} {_HOW_LEFT.get(event.reason, 'leaves')}, and {names[seat]} takes the seat."
             case ev.Seated(seat=seat):
@@ -83,7 +85,7 @@ class Commentator:
     def erase_names(self, names: list[str | None]) -> None:
         """For a `names` frame, in which those that have been erased are empty."""
         for seat, name in enumerate(names):
-            if name == "":
+            if name == "" and seat not in self._replaced:
                 self._names[seat] = f"Player {seat + 1}"
 
     def _set_up(self, variant: Variant) -> None:
