@@ -56,6 +56,19 @@ async def test_whoever_is_replaced_on_time_is_told_so_and_nothing_more(site, ser
     assert (await after(site, DAY), told(browser)) == ([], [])
 
 
+async def test_the_last_person_at_the_table_is_still_warned_and_the_game_counted(site, service):
+    ada, bo, cy = await family(site)
+    await move(ada, bo, cy)
+    for client in (bo, cy):
+        await client.send(type="resign")
+        await client.settle()
+    browser = await service.subscribe(site, ADA)
+    await after(site, DAY * 3 // 4 + 60)
+    [push] = browser.pushes
+    assert push.message["title"] == "Time is running out in the game with the computer"
+    assert push.message["turns"] == 1
+
+
 @pytest.mark.parametrize("language", WORDS)
 def test_no_title_for_a_group_calls_the_others_opponents_or_winners(language):
     words = WORDS_FOR_GROUP[language]

@@ -36,10 +36,15 @@ async def unfinished(store: Store, player_key: str, with_variants: bool) -> list
 
 
 async def count_turns(store: Store, player_hash: str) -> int:
-    """How many games with another person wait for the player, as the home page counts them in its list."""
+    """How many games wait for the player, as the home page counts them in its list."""
     waiting_since = store.clock.now_ms() - judge.EXPIRES_AFTER_MS
     tables = await unfinished_tables(store, player_hash, waiting_since, LIST_LENGTH, with_variants=True)
-    return sum(own.seat in own.awaited and own.listing.players.count(HUMAN) > 1 for own in tables)
+    return sum(own.seat in own.awaited and _keeps_turns(own.listing) for own in tables)
+
+
+def _keeps_turns(listing: Listing) -> bool:
+    """Whether another person waits there, or a clock runs on at a table of three or four."""
+    return listing.players.count(HUMAN) > 1 or (len(listing.players) > 2 and "clock" in listing.rules)
 
 
 async def ended(

@@ -1,4 +1,4 @@
-"""Lists of tables, which read no log. Those in a newer format are left out, and so may variants be."""
+"""Lists of tables, which read no log. Those in a newer format are left out, as are variants on request."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,6 +10,9 @@ from fifteentwo.rules.glicko import is_provisional
 from fifteentwo.rules.house import NEWEST_FORMAT
 from fifteentwo.store.database import Row, placeholders
 from fifteentwo.store.store import Store
+
+# A condition on a row of `tables`, as `Game.is_between_people`. Only a person has a row in `seats`.
+IS_BETWEEN_PEOPLE = "(SELECT COUNT(*) FROM seats AS taken WHERE taken.table_id = tables.id) > 1"
 
 _COLUMNS = "id, status, seq, rated, players, names, scores, rules"
 _IS_ON_THE_CLOCK = "(clock > 0 AND status = 'playing')"

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from fifteentwo.clock import DAY_MS
 from fifteentwo.store.database import Change, Statement
+from fifteentwo.store.queries.listings import IS_BETWEEN_PEOPLE
 from fifteentwo.store.store import Store
 
 _NOBODY = ""
@@ -63,7 +64,7 @@ async def counts_by_day(store: Store, first_day: int, last_day: int) -> dict[int
         ("new_profiles",): f"""SELECT created_at / {DAY_MS}, COUNT(*)
             FROM profiles WHERE created_at >= $1 GROUP BY 1""",
         ("games", "between_people", "rated"): f"""SELECT active_at / {DAY_MS}, COUNT(*),
-                COUNT(*) FILTER (WHERE players LIKE '%human%human%'), COUNT(*) FILTER (WHERE rated)
+                COUNT(*) FILTER (WHERE {IS_BETWEEN_PEOPLE}), COUNT(*) FILTER (WHERE rated)
             FROM tables WHERE active_at >= $1 AND status IN ('won', 'between_games')
                 AND players LIKE '%"human"%' GROUP BY 1""",
     }

@@ -15,7 +15,7 @@ from fifteentwo.rules.news import Kind, News
 from fifteentwo.store.database import Change, Statement, placeholders
 from fifteentwo.store.notes import OUTBOX, Due
 from fifteentwo.store.queries import subscriptions
-from fifteentwo.store.queries.listings import is_under_way
+from fifteentwo.store.queries.listings import IS_BETWEEN_PEOPLE, is_under_way
 from fifteentwo.store.queries.subscriptions import Subscription
 from fifteentwo.store.store import Store
 
@@ -78,7 +78,7 @@ _QUEUE_WARNINGS = f"""
     SELECT id, CAST($2 AS TEXT), CAST($3 AS TEXT), 'warning', seq, active_at, CAST($4 AS BIGINT)
     FROM seats JOIN tables ON id = table_id
     WHERE player_hash = $1 AND status = 'playing' AND clock >= {SLOW_CLOCK}
-        AND players LIKE '%{HUMAN}%{HUMAN}%' AND replaced IS NULL
+        AND {IS_BETWEEN_PEOPLE} AND replaced IS NULL
         AND awaited LIKE '%' || CAST(seat AS TEXT) || '%'
     ON CONFLICT DO NOTHING"""
 _DROP_ENDING = f"""
