@@ -1,12 +1,14 @@
 """Someone leaves a table of three or four, and the others play on."""
 
 import asyncio
+import json
 
 import pytest
 
 from fifteentwo.rules.record import check_record
+from fifteentwo.store.queries.reports import read_reports
 from tests.support.clock import eventually
-from tests.support.hosting import command, post, tables_holding
+from tests.support.hosting import command, from_now, post, tables_holding
 from tests.support.rated import key_of
 from tests.support.servers import ServerProcess, serving, site_at
 
@@ -121,3 +123,47 @@ async def test_the_replacement_plays_on_after_a_kill(each_database_url, tmp_path
             await to_the_end(*[await site.sit(each.ticket) for each in (ada, cy)])
             assert (await (await site.sit(bo.ticket)).refused(type="resign"))["error"] == "not_seated"
             assert check_record(await site.record(ada.table)).result.reason == "reached_61"
+
+
+async def test_a_person_in_any_seat_can_be_reported_and_banned_even_after_leaving(site):
+    ada, _, _, di = await dealt(site, "partners")
+    await di.send(type="resign")
+    await ada.event("replaced")
+    for seat, status in ((2, 200), (3, 200), (4, 400)):
+        await post(site, "/api/reports", status, player=KEYS[0], reason="name", table=ada.table, seat=seat)
+    assert [(each.name, each.seat) for each in await read_reports(site.services.store)] == [
+        ("Cy", 2),
+        ("Di", 3),
+    ]
+    await command(site, "ban", ada.table, "--seat", 3)
+    refusal = await post(site, "/api/tables", 409, players=["human", "easy"], public=True, player=KEYS[3])
+    assert refusal["error"] == "banned"
+
+
+@pytest.mark.parametrize("rules", [{}, {"clock": 86_400}])
+async def test_the_computer_takes_a_forgotten_players_turn_with_nobody_there(each_database_url, rules):
+    async with serving(each_database_url, from_now()) as site:
+        ada, bo, _ = await dealt(site, "three_handed", **rules)
+        for client in (ada, bo):
+            await client.send(**client.move_for(client.open_turn()))
+            await client.settle()
+        await site.close_sockets()
+        await site.clock.run_until(lambda: not site.services.tables, step_s=30)
+        await post(site, "/api/my/forget", player=KEYS[2])
+
+        async def has_thrown():
+            [row] = (await post(site, "/api/my/tables", player=KEYS[0], **UNDERSTANDS))["tables"]
+            return row["awaited"] != [2]
+
+        site.clock.advance(10)
+        await eventually(has_thrown)
+
+
+async def test_a_game_that_all_but_one_have_left_was_still_between_people(each_database_url):
+    async with serving(each_database_url, from_now()) as site:
+        ada, bo, cy = await dealt(site, "three_handed")
+        for client in (bo, cy, ada):
+            await client.send(type="resign")
+            await client.settle()
+        today = json.loads(await command(site, "counts", "--days", 1, "--json"))
+        assert (today["games"], today["between_people"]) == (1, 1)

@@ -7,14 +7,13 @@ from fifteentwo.rules.step import Step
 from fifteentwo.store.deadlines import Deadline
 from fifteentwo.store.notes import TABLE_DEADLINES
 from fifteentwo.store.queries.deadlines import change_to_postpone, overdue_deadlines, soonest_deadlines
-from fifteentwo.store.queries.tables import MoveWrite, rebuild
+from fifteentwo.store.queries.tables import TIME_FOR_COMPUTER_MS, MoveWrite, rebuild
 from fifteentwo.store.store import Store
 from fifteentwo.tables.registry import Registry
 
 # After a start or an outage, players have this long to come back, or their table's clock if that is less.
 GRACE_S = 60
 _LOOK_AGAIN_MS = 1000  # while the grace lasts
-_TIME_FOR_COMPUTER_MS = 10_000
 
 
 class TableDeadlines:
@@ -38,11 +37,12 @@ class TableDeadlines:
             await table.catch_up()
             due, now = judge.deadline(table.game), self._store.clock.now_ms()
             if due is None or due > now:
-                # It has just been moved, or the row is wrong, as after a move by the first release.
+                # It has just been moved, or had only to be loaded so that a computer would move.
+                # Or the row is wrong, as after a move by the first release.
                 await rebuild(self._store, deadline.id)
             elif table.game.awaited and not awaited_people(table.game):
                 # A kill cut off the computer's reply. Loading the table has set it thinking again.
-                await self.postpone(deadline, now + _TIME_FOR_COMPUTER_MS)
+                await self.postpone(deadline, now + TIME_FOR_COMPUTER_MS)
             else:
                 await table.change(lambda game, now: MoveWrite(table.info, self._pass_deadline(game, now)))
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import msgspec
 
 from fifteentwo.rules import judge
+from fifteentwo.rules.clock import awaited_people
 from fifteentwo.rules.events import Event
 from fifteentwo.rules.game import Game, fold, outcome_of
 from fifteentwo.rules.house import FORMAT_FOR_LEAVING, NEWEST_FORMAT
@@ -20,6 +21,7 @@ from fifteentwo.store.store import Store
 
 NO_TOKEN = ""  # in place of the hash, at a seat whose player has yet to ask for it
 FORGOTTEN = "forgotten"  # and at one whose player has been forgotten
+TIME_FOR_COMPUTER_MS = 10_000
 
 
 class TableInfo(NamedTuple):
@@ -73,7 +75,7 @@ _MOVES = msgspec.json.Decoder(list[Event])
 def change_for(write: MoveWrite) -> Change:
     """Its guard holds only if the step is the table's next, which settles every race between processes."""
     table, game, events = write.table, write.step.game, write.step.events
-    due_at, follows = judge.deadline(game), events[0].seq - 1
+    due_at, follows = _time_to_look(game), events[0].seq - 1
     summary = [table.id, *_summary(game), due_at]
     if follows:
         guard = Statement(_ADVANCE, [*summary, follows, table.revision])
@@ -197,6 +199,18 @@ def _set_up(table_id: str, game: Game) -> list[Statement]:
 
 def _set_outcome(table_id: str, game: Game) -> Statement:
     return Statement(_SET_OUTCOME, [table_id, _json(outcome_of(game))])
+
+
+def _time_to_look(game: Game) -> int | None:
+    """The deadline, or sooner if people wait for a computer, which plays only while its table is in memory.
+
+    The table may be in none after a kill, or when the computer takes the seat of a forgotten player.
+    """
+    due = judge.deadline(game)
+    if game.variant.replaces_leavers and game.is_between_people and game.awaited and not awaited_people(game):
+        soon = game.at + TIME_FOR_COMPUTER_MS
+        return min(due or soon, soon)
+    return due
 
 
 def _is_sweep_coming(before: Game, now: int, by: int) -> bool:
