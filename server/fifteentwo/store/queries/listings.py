@@ -1,4 +1,4 @@
-"""Lists of tables, which read no log. Those in a newer format are left out, as are variants on request."""
+"""Lists of tables, which read no log. They leave out newer formats, and variants unless asked for them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
