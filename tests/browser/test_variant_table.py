@@ -107,4 +107,4 @@ async def test_a_standard_game_downloads_nothing_of_a_variant(site, visit):
     page = await against_computer(site, visit, prepare=listen)
     await play_until(page, "continue")
     assert any("panels/show.js" in path for path in paths)
-    assert [path for path in paths if re.search(r"/round|variant-prompts|words/\w+/variants", path)] == []
+    assert [path for path in paths if re.search(r"/variants/|words/\w+/variants|/(round|sides)", path)] == []

@@ -7,7 +7,7 @@ import { apply, newState } from "../../client/model/state.js";
 import { layOutPile } from "../../client/table/canvas/layout.js";
 import { NO_HANDLING, sceneOf } from "../../client/table/canvas/scene.js";
 import { showScene } from "../../client/table/canvas/show-scene.js";
-import { layOutRound } from "../../client/table/round/layout.js";
+import { layOutRound } from "../../client/table/variants/round-layout.js";
 
 const SEATS = { five_card: 2, three_handed: 3, partners: 4 };
 const HAND = ["AC", "2C", "3C", "4C", "5C"];

@@ -23,8 +23,8 @@ for (const part of ["common", "table", "endings", "variants", "sides"])
   Object.assign(words, (await load(`words/en/${part}`)).default);
 for (const path of ["panels/show", "panels/result", "ending-sentences"])
   Object.assign(endings, await load(`table/${path}`));
-for (const path of ["sides/names", "sides/outcome", "sides/narration", "panels/variant-prompts"])
-  Object.assign(variants, await load(`table/${path}`));
+for (const path of ["names", "outcome", "narration", "prompts"])
+  Object.assign(variants, await load(`table/variants/${path}`));
 
 const SEATS = { five_card: 2, three_handed: 3, partners: 4 };
 const DEALT = { type: "dealt", dealer: 0, cards: ["AC", "2C", "3C", "4C", "5C"] };

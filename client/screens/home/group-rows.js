@@ -14,7 +14,7 @@ const [{ freeSeats, opponentsOf, partnerOf, seatedPeople }] = await Promise.all(
 ]);
 
 /** @type {import("./rows.js").Wording} Names stand in the order of the scores beside them. */
-export const FOR_MORE = {
+export const FOR_THREE_OR_FOUR = {
   company(listing) {
     const { seat = 0 } = listing;
     const [partner, opponents] = [partnerOf(listing, seat), namesOf(listing, opponentsOf(listing, seat))];

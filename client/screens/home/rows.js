@@ -50,7 +50,7 @@ const FOR_TWO = {
 
 /** None while it is on its way. @param {Listing} listing @returns {Wording | undefined} */
 export function wordingOf(listing) {
-  return isGroup(listing) ? groups?.FOR_MORE : FOR_TWO;
+  return isGroup(listing) ? groups?.FOR_THREE_OR_FOUR : FOR_TWO;
 }
 
 /** @param {Listing} listing @param {number} seat */

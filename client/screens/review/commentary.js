@@ -34,7 +34,8 @@ export class Commentary {
   /** @type {Guide["remarkAt"]} */
   remarkAt(state, name, byClock) {
     // The whole outcome would not fit under the cards, so the rest of it is in the panels.
-    if (state.result && isRound(state)) return { text: variants.FOR_MORE.headline(state, state.result)[0] };
+    if (state.result && isRound(state))
+      return { text: variants.FOR_THREE_OR_FOUR.headline(state, state.result)[0] };
     const [last, next] = [this.#events[state.seq - 1], this.#events[state.seq]];
     const move = moveOf(next, state, name);
     const sentences = [
@@ -56,7 +57,7 @@ export class Commentary {
       h("h2", {}, rulesInBrief(state.rules), h("small", {}, noReview)),
       h("div.viewpoints", {}, radios(lookFrom, seats, `${nearSeat(state)}`, { name: "viewpoint" })),
       this.#departures(),
-      state.result && isRound(state) && variants.FOR_MORE.standings?.(state, state.result),
+      state.result && isRound(state) && variants.FOR_THREE_OR_FOUR.standings?.(state, state.result),
     ];
   }
 

@@ -47,7 +47,7 @@ const FOR_TWO = {
 
 /** @param {State} state */
 function tellingOf(state) {
-  return isRound(state) ? variants.FOR_MORE : FOR_TWO;
+  return isRound(state) ? variants.FOR_THREE_OR_FOUR : FOR_TWO;
 }
 
 /** @param {State} state @param {Child} actions @param {Child} smallPrint */

@@ -2,7 +2,7 @@
 
 import { words } from "../../app/words.js";
 import { isRound } from "../../model/state.js";
-import { who } from "./phrases.js";
+import { who } from "../panels/phrases.js";
 
 /** @param {import("../../model/state.js").State} state @returns {Partial<typeof words.prompts>} */
 export function promptsOf(state) {

@@ -12,7 +12,7 @@ import { variants } from "../variants.js";
 const SKUNK_MARGINS = [30, 60]; // A loser who is more than this short is skunked, or double skunked.
 
 /** @type {import("../panels/result.js").Telling} */
-export const FOR_MORE = {
+export const FOR_THREE_OR_FOUR = {
   headline(state, { seat }) {
     const wins = sideOf(state, seat).length > 1 ? words.sides.pair.wins : words.result.wins;
     return [wins(variants.sideName(state, seat)), ""];
