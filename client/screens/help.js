@@ -35,7 +35,7 @@ function thisGame(variant) {
     "section.this-game",
     {},
     h("h3", {}, here(words.house.variants[variant])),
-    list([...games[variant], ...(variant === "five_card" ? [] : round.points)]),
+    list([...games[variant], ...(isForThreeOrFour(variant) ? round.points : [])]),
     h("p", {}, otherwise),
   );
 }
@@ -51,9 +51,14 @@ function otherGames(played) {
     h("h3", {}, title),
     game("three_handed"),
     game("partners"),
-    section(round.title, round.points),
+    !isForThreeOrFour(played) && section(round.title, round.points), // Otherwise it is in `thisGame`.
     game("five_card"),
   ];
+}
+
+/** @param {string} [variant] */
+function isForThreeOrFour(variant) {
+  return variant === "three_handed" || variant === "partners";
 }
 
 /** @param {string[]} points */

@@ -71,7 +71,7 @@ export default {
       round: {
         title: "With three or four",
         points: [
-          "The play and the show go round from the seat after the dealer, who deals next.",
+          "The play and the show begin on the dealer’s left, and go round. That player deals next.",
           "After a go, the others play on while they can. Whoever laid last takes the point.",
           "Under muggins, the next seat pegs what you missed.",
           "If you leave, you lose, and the computer plays your cards so that the others can finish.",
