@@ -192,6 +192,7 @@ function applyToCards(state, event) {
     }
     case "discarded": {
       const hand = state.hands[event.seat];
+      // Unseen cards leave from the middle of the hand.
       const thrown = event.cards?.map((face) => reveal(hand, face)) ?? hand.slice(2, 2 + state.thrown);
       state.hands[event.seat] = hand.filter((card) => !thrown.includes(card));
       state.crib.push(...thrown);

@@ -120,13 +120,13 @@ export class TableView {
     const handling = { ...(slots.handling ?? NO_HANDLING), lit: this.#lit };
     const round = isRound(state) ? variants : null;
     if (isShowing) endings.fitShow(parts.show);
-    round?.fitRound(this.frame, this.felt, state);
+    const plates = round?.fitFrame(this.frame, this.felt, state, pace);
     const { surface } = this.#stage;
     surface.fit();
-    const layout =
-      round?.layOutRound(surface, this.#boxesOf(".plate"), state, handling) ??
-      layOut(surface.width, surface.height, nearSeat(state));
-    const boxes = this.#boxesOf(".slot");
+    const layout = plates
+      ? variants.layOutRound(surface, plates, state, handling)
+      : layOut(surface.width, surface.height, nearSeat(state));
+    const boxes = this.#slotBoxes();
     const sceneNow = () =>
       isShowing
         ? endings.showScene(state, moment, handling, boxes)
@@ -145,10 +145,10 @@ export class TableView {
     patch(parts.hand, !isGathering && cardButtons(state, handling, slots.choosable ?? [], sprites));
   }
 
-  /** From the top left of the cards' canvas. @param {string} selector */
-  #boxesOf(selector) {
+  /** The room for each hand of the show, from the top left of the cards' canvas. */
+  #slotBoxes() {
     const canvas = this.#parts.cards.getBoundingClientRect();
-    return [...this.main.querySelectorAll(selector)].map((each) => {
+    return [...this.main.querySelectorAll(".slot")].map((each) => {
       const { x, y, width, height } = each.getBoundingClientRect();
       return { x: x - canvas.x, y: y - canvas.y, width, height };
     });

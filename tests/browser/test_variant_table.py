@@ -35,9 +35,8 @@ async def test_partners_see_who_sits_where_who_laid_what_and_all_five_hands(tabl
     await table.lay("6C 4D 5D 8D 5H")
 
     plates = page.locator(".plate")
-    await expect(plates.locator(".note")).to_have_text(
-        ["2 cards", "Go3 cards", "partner · 3 cards", "dealer · 3 cards"]
-    )
+    await expect(plates.locator(".note")).to_have_text(["2", "3Go", "3partner", "3dealer"])
+    await expect(plates.first.get_by_role("img")).to_have_accessible_name("2 cards")
     await expect(page.locator(".plate[data-awaited] .name")).to_have_text("Cy")
     me, left, far, right = [await plate.bounding_box() for plate in await plates.all()]
     assert left["x"] < far["x"] < right["x"]
@@ -80,10 +79,11 @@ async def test_three_hear_each_go_and_see_the_computer_take_a_seat(table):
 
     await table.others[1].send(type="resign")
     await expect(page.locator(".plate").nth(1)).to_contain_text(re.compile("Classic.*for Bo"))
+    await expect(page.locator(".plate").nth(1).locator(".cards-left")).to_be_in_viewport(ratio=1)
     await table.others[2].send(type="resign")
     await play_until(page, "count")
     await count(page, 0)
-    await expect(page.locator(".verdict")).to_contain_text("Muggins! Classic 2 takes 12.")
+    await expect(page.locator(".verdict")).to_contain_text("Muggins! Classic takes 12.")
 
 
 async def test_five_card_begins_with_three_for_last(table):

@@ -16,8 +16,8 @@ for (const [name, value] of Object.entries(browser))
   Object.defineProperty(globalThis, name, { value, configurable: true });
 
 const load = (path) => import(`../../client/${path}.js`);
-const [{ words }, { endings }, { variants }, { describeTable, sentenceFor }] = await Promise.all(
-  ["app/words", "table/endings", "table/variants", "table/narrator"].map(load),
+const [{ words }, { endings }, { variants }, { describeTable, sentenceFor }, { who }] = await Promise.all(
+  ["app/words", "table/endings", "table/variants", "table/narrator", "table/panels/phrases"].map(load),
 );
 for (const part of ["common", "table", "endings", "variants", "sides"])
   Object.assign(words, (await load(`words/en/${part}`)).default);
@@ -46,6 +46,20 @@ function tableOf(variant, me, events, rules = {}) {
   for (const [index, event] of log.entries()) apply(state, { ...event, seq: index + 1 });
   return { state, said: sentenceFor(log.at(-1), state) };
 }
+
+test("a computer keeps its name when another of its level takes a seat", () => {
+  const namesAfter = (...events) => {
+    const { state } = tableOf("partners", 0, [
+      { type: "seated", seat: 3, player: "classic" },
+      DEALT,
+      ...events,
+    ]);
+    return state.seats.map((seat) => who(state, seat).name);
+  };
+  assert.deepEqual(namesAfter(), ["You", "Bo", "Cy", "Classic"]);
+  assert.deepEqual(namesAfter(left(2)), ["You", "Bo", "Classic 3", "Classic"]);
+  assert.deepEqual(namesAfter(left(2), left(1)), ["You", "Classic 2", "Classic 3", "Classic"]);
+});
 
 describe("the result", () => {
   /** Less the sentence on the show, which these games never reach. */
@@ -88,8 +102,8 @@ describe("the result", () => {
       left(2, "abandoned"),
       won(2, [4, 20, 9], "resigned"),
     ]);
-    assert.match(said, /^Classic 3 wins\. Classic 3: 9\. Bo: 20\. Classic 1: 4\. Ada resigned\./);
-    assert.match(said, /Cy ran out of time\. Classic 3 took over\. Bo resigned\. No other person/);
+    assert.match(said, /^Classic 3 wins\. Classic 3: 9\. Bo: 20\. Classic: 4\. Ada resigned\./);
+    assert.match(said, /Cy ran out of time\. The computer took over\. Bo resigned\. No other person/);
   });
 
   test("says which hands were never counted", () => {

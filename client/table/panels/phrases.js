@@ -3,6 +3,7 @@
 import { h } from "../../app/dom.js";
 import { nameOf, words } from "../../app/words.js";
 import { isMatchOn } from "../../model/state.js";
+import { variants } from "../variants.js";
 
 /** @import {Item} from "../../model/events.js" */
 /** @import {State} from "../../model/state.js" */
@@ -10,7 +11,8 @@ import { isMatchOn } from "../../model/state.js";
 /** @param {State} state @param {number} seat @returns {import("../../words/types.js").Who} */
 export function who(state, seat) {
   const isMe = seat === state.me;
-  return { isMe, name: isMe ? words.you : nameOf(state, seat) };
+  const name = state.departures.length ? variants.lastingName : nameOf;
+  return { isMe, name: isMe ? words.you : name(state, seat) };
 }
 
 /** "Your hand", "Ada's crib". @param {State} state @param {{seat: number, crib: boolean}} hand */

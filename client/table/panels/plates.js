@@ -19,7 +19,7 @@ export function plate(state, seat, { isAway, says, clock, name: handle, rating }
     state.rows.length > 0 && state.dealer === seat && words.ownsCrib,
     score > LAP && score < state.target && words.secondLap,
   ];
-  const round = isRound(state) ? variants.seating(state, seat, notes) : null;
+  const round = isRound(state) ? variants.seatPlate(state, seat, notes) : null;
   const name = state.names[seat] === null ? words.freeSeat : who(state, seat).name;
   return h(
     "div.plate",

@@ -29,11 +29,11 @@ export function variantSentence(event, state) {
 
 /** The scores, who has left, and every seat's cards. @param {State} state */
 export function describeSeats(state) {
-  const { sides, departures, rows, result } = state;
+  const { sides, rows, result } = state;
   if (result && isRound(state)) return ""; // The outcome has the scores and the departures.
   return sentences(
     ...sides.map((side) => scoreOf(state, side)),
-    ...departures.map((departure) => variants.departureText(state, departure)),
+    variants.departuresText(state),
     rows.length > 0 &&
       !isShow(state) &&
       words.sides.cardsLeft(bySeat(state, (seat) => `${held(state, seat).length}`)),

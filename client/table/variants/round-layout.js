@@ -7,14 +7,22 @@ import { LIFT, layOutPile, NUDGE } from "../canvas/layout.js";
 /** @import {State} from "../../model/state.js" */
 /** @import {Box, Layout, Place, Spot} from "../canvas/layout.js" */
 
+// In pixels.
 const MARGIN = 8;
 const GAP = 5; // between a plate and its cards
-const FINGER = 44;
-const FAN = 0.09; // radians from one card to the next
-const MARKS = 0.12; // of a card's width: how far they hang below the pile
-const LABEL = 52; // the room that the starter's and the count's words need
-const CRIB_INSET = 14; // the least that keeps its label on the felt
+const LABEL = 52; // the room that the count's words need
+const PACK_INSET = 34; // to its centre: the least that keeps the starter and its label clear of the edge
+const CRIB_INSET = 24; // the same, for the crib
 const PILE_ROOM = 400; // With this much between two plates, the pile lies there.
+const LARGEST_CARD = 220;
+// The narrowest that cards may be. Mine take a finger, until the game is over.
+const SMALLEST = { mine: 44, mineAtEnd: 28, pile: 24, others: 20 };
+
+const FAN = 0.09; // radians from one card to the next
+const MARKS = 0.12; // of a card's width: how far the pile's arrows hang below it
+const FILLED = 0.94; // of the height that the rows of cards have
+// How many cards' widths must fit across: the felt, the middle row, and a plate.
+const ACROSS = { mine: 4.6, pile: 5.1, down: 2.7, up: 3.7 };
 // The heights of two rows, in the widths of their cards.
 const PILE_RATIO = CARD_RATIO * (1 + 2 * NUDGE);
 const HAND_RATIO = CARD_RATIO * (1 + LIFT);
@@ -33,6 +41,7 @@ export function layOutRound({ width, height }, plates, state, { sent, allFaceUp 
   const near = nearSeat(state);
   const others = roundAfter(state, near).slice(0, -1);
   const [first, last] = [plates[others[0]], plates[others[others.length - 1]]];
+  // The plates beside the pile, if there is room for it between them.
   const flank = others.length > 2 && last.x - rightOf(first) > PILE_ROOM ? [first, last] : [];
   const overhead = others.map((seat) => plates[seat]).filter((plate) => !flank.includes(plate));
   const isPlateUnder = rightOf(plates[near]) > width / 2;
@@ -45,17 +54,18 @@ export function layOutRound({ width, height }, plates, state, { sent, allFaceUp 
   // Three rows share the height: the others' cards, the pile with its strip, and my cards.
   const scale = allFaceUp ? OTHERS_SCALE.up : OTHERS_SCALE.down;
   const rows = scale * CARD_RATIO + PILE_SCALE * PILE_RATIO + HAND_RATIO;
-  const largest = Math.min(((floor - top - strip) * 0.94) / rows, width / 4.6, 220);
-  const card = Math.max(state.result ? 28 : FINGER, largest);
-  const acrossPlate = allFaceUp && !flank.length ? 3.7 : 2.7; // An open crib may need some of that width.
-  const small = Math.min(Math.max(20, card * scale), first.width / acrossPlate);
+  const largest = Math.min(((floor - top - strip) * FILLED) / rows, width / ACROSS.mine, LARGEST_CARD);
+  const card = Math.max(state.result ? SMALLEST.mineAtEnd : SMALLEST.mine, largest);
+  // An open crib may need some of the width under a plate.
+  const acrossPlate = allFaceUp && !flank.length ? ACROSS.up : ACROSS.down;
+  const small = Math.min(Math.max(SMALLEST.others, card * scale), first.width / acrossPlate);
   const [above, below] = [top + small * (CARD_RATIO + 0.1), floor - card * HAND_RATIO - strip];
-  const fitting = Math.min((width - 2 * edge) / 5.1, (below - above) / PILE_RATIO);
-  const middle = Math.max(24, Math.min(card * PILE_SCALE, fitting));
+  const fitting = Math.min((width - 2 * edge) / ACROSS.pile, (below - above) / PILE_RATIO);
+  const middle = Math.max(SMALLEST.pile, Math.min(card * PILE_SCALE, fitting));
   const y = (above + below) / 2;
 
   const left = Math.max(edge, width / 2 - middle * 3.8);
-  const pack = { x: left + Math.max(middle / 2 + 3, LABEL / 2), y, width: middle };
+  const pack = { x: left + Math.max(middle / 2 + MARGIN, PACK_INSET), y, width: middle };
   const pile = { x: width / 2, y, width: middle };
   const openCrib = { ...pile, x: pile.x + middle * 0.2 };
   const myHand = { x: width / 2, y: floor - (card * CARD_RATIO) / 2, width: card };
@@ -72,7 +82,7 @@ export function layOutRound({ width, height }, plates, state, { sent, allFaceUp 
     right: width - left,
     strip: { y: y + middle * (PILE_RATIO / 2 + (state.starter ? MARKS : 0)), height: strip },
     pack,
-    pile: fitted({ pile, pack }, state.laid.length + sent.length, state.spent, width - left),
+    pile: pileThatFits({ pile, pack }, state.laid.length + sent.length, state.spent, width - left),
     openCrib,
     places,
   };
@@ -133,17 +143,18 @@ function cribBeside(plate, card, isOpen) {
   };
 }
 
-/** @param {number} turn how far round the table the seat is, from 0 to 1 @param {Spot} centre
+/** Which way a seat lies from the middle.
+ * @param {number} turn how far round the table the seat is, from 0 to 1 @param {Spot} centre
  * @returns {Pick<Place, "cut" | "towards">} */
 function bearing(turn, { x, y, width }) {
   const [across, down] = [-Math.sin(turn * 2 * Math.PI), Math.cos(turn * 2 * Math.PI)];
   const cut = { x: x + across * width * 1.08, y: y + down * width * 0.76, width };
-  return { cut, towards: Math.round(down * 1.1) };
+  return { cut, towards: Math.abs(down) < 0.1 ? 0 : Math.sign(down) };
 }
 
 /** A long count is laid with smaller cards, so that every index can still be read.
  * @param {Pick<Layout, "pile" | "pack">} layout @param {number} size @param {number} spent @param {number} right */
-function fitted({ pile, pack }, size, spent, right) {
+function pileThatFits({ pile, pack }, size, spent, right) {
   for (let width = pile.width; width > pile.width / 2; width *= 0.94) {
     const { count } = layOutPile({ pile: { ...pile, width }, pack }, size, spent);
     if (count.x + Math.max(count.width, LABEL) / 2 <= right + MARGIN / 2) return { ...pile, width };

@@ -1,16 +1,17 @@
 // Who sits where at a table of three or four, and which of them laid each card.
 
 import { h } from "../../app/dom.js";
-import { nameOf, spoken, words } from "../../app/words.js";
+import { spoken, words } from "../../app/words.js";
 import { CARD_RATIO } from "../../art/card.js";
 import { held, isShow, nearSeat, roundAfter, sideOf } from "../../model/state.js";
 import { PILE_STEP } from "../canvas/layout.js";
 import { box } from "../panels/felt.js";
 import { who } from "../panels/phrases.js";
+import { variants } from "../variants.js";
 
 /** @import {State} from "../../model/state.js" */
 
-const LARGEST_MARK = 26;
+const LARGEST_MARK_PX = 26;
 
 /** Play goes clockwise, so the seat after mine is on my left. @param {State} state @param {number} seat */
 function placeOf(state, seat) {
@@ -18,27 +19,28 @@ function placeOf(state, seat) {
   return places[roundAfter(state, nearSeat(state)).indexOf(seat)];
 }
 
-/** Where a seat's plate is, and its notes. The last of them give way on a narrow plate.
- * @param {State} state @param {number} seat @param {(string | false | undefined)[]} notes those of any plate */
-export function seating(state, seat, [away, dealer, lap]) {
-  const { round } = words;
+/**
+ * Where a seat's plate is, and its second line. The last notes give way on a narrow plate.
+ * @param {State} state @param {number} seat
+ * @param {(string | false | undefined)[]} usualNotes those that a table of two has too
+ */
+export function seatPlate(state, seat, [away, dealer, lap]) {
   const isPartner = state.me !== null && seat !== state.me && sideOf(state, seat).includes(state.me);
-  const hasLeft = state.departures.some((departure) => departure.seat === seat);
-  const person = hasLeft && nameOf({ ...state, players: state.players.with(seat, "human") }, seat);
-  const isInPlay = state.rows.length > 0 && !isShow(state);
-  const notes = [
-    away,
-    isPartner && round.partner,
-    person && round.playsFor(person),
-    dealer,
-    isInPlay && round.cardsLeft(held(state, seat).length),
-    lap,
-  ].filter(Boolean);
+  const leaver = variants.leaverAt(state, seat);
+  const isInPlay = state.rows.length > 0 && !isShow(state) && !state.result;
+  const notes = [away, isPartner && words.round.partner, leaver && words.round.playsFor(leaver), dealer, lap];
   const note = [
-    isInPlay && !state.result && state.goes.includes(seat) && h("b.go", {}, words.kinds.go),
-    ...notes.map((text, index) => h("span", {}, index ? ` · ${text}` : text)),
+    isInPlay && cardsLeft(held(state, seat).length),
+    isInPlay && state.goes.includes(seat) && h("b.go", {}, words.kinds.go),
+    ...notes.filter(Boolean).map((text, index) => h("span", {}, index ? ` · ${text}` : text)),
   ];
   return { place: placeOf(state, seat), note };
+}
+
+/** A card's back and a figure, which fit on any plate in any language. @param {number} count */
+function cardsLeft(count) {
+  const label = words.round.cardsLeft(count);
+  return h("b.cards-left", { role: "img", "aria-label": label, title: label }, count);
 }
 
 /** At the foot of each card of this count, an arrow to the seat that laid it.
@@ -46,7 +48,7 @@ export function seating(state, seat, [away, dealer, lap]) {
 export function pileMarks(state, sprites) {
   return state.laid.slice(state.spent).map(({ id, owner, face }) => {
     const { x, y, width } = sprites.find((sprite) => sprite.id === id) ?? sprites[0];
-    const size = Math.min(width * PILE_STEP - 1, LARGEST_MARK);
+    const size = Math.min(width * PILE_STEP - 1, LARGEST_MARK_PX);
     const label = words.say.lays(who(state, owner), spoken(face ?? ""));
     const left = x - width / 2 + (width * PILE_STEP - size) / 2;
     return h(

@@ -19,6 +19,7 @@ export default {
     skunked: ["", "skunked", "double skunked"],
     /** @type {(level: string) => string} */
     tookOver: (level) => `${level} took over.`,
+    computerTookOver: "The computer took over.",
     yourLoss: "It counts as your loss.",
     lastToLeave: "No other person was playing, so the game ended.",
     noRematch: "There is no rematch once someone has left.",

@@ -16,6 +16,7 @@ export default {
     standings: "Scores finaux",
     skunked: ["", "skunk", "double skunk"],
     tookOver: (level) => `${level} a pris le relais.`,
+    computerTookOver: "L’ordinateur a pris le relais.",
     yourLoss: "Cela compte pour vous comme une défaite.",
     lastToLeave: "Il ne restait que l’ordinateur : la partie s’est arrêtée.",
     noRematch: "Pas de revanche après un départ.",

@@ -16,6 +16,7 @@ export default {
     standings: "Scorul final",
     skunked: ["", "skunk", "skunk dublu"],
     tookOver: (level) => `${level} a preluat locul.`,
+    computerTookOver: "Calculatorul le-a preluat locurile.",
     yourLoss: "Pentru tine contează ca înfrângere.",
     lastToLeave: "Rămăsese doar calculatorul, așa că partida s-a încheiat.",
     noRematch: "După o plecare nu se mai joacă revanșa.",
