@@ -14,7 +14,7 @@ const HAND = ["AC", "2C", "3C", "4C", "5C"];
 const FELT = { width: 360, height: 468 };
 const box = (x, y, width) => ({ x, y, width, height: 38 });
 /** As the style sheet seats them on a phone: near, left, far and right. */
-const PLATES = [box(92, 430, 176), box(8, 49, 128), box(92, 7, 176), box(224, 49, 128)];
+const PLATES = [box(84, 430, 192), box(8, 49, 128), box(84, 7, 192), box(224, 49, 128)];
 
 /** A table that has been dealt, as seat `me` sees it after these further events. */
 function dealt(variant, me, ...events) {
