@@ -3,10 +3,16 @@ import { loadStyles } from "../app/downloads.js";
 import { showDialog } from "../app/widgets.js";
 import { words } from "../app/words.js";
 
-await loadStyles("help");
+await tryForStyles();
+
+/** Help can be read without its style sheet, so it still opens if the network went before that came. */
+function tryForStyles() {
+  return loadStyles("help").catch(() => {});
+}
 
 /** @param {import("../model/events.js").Rules} [rules] those of the table on screen */
 export function showHelp({ variant } = {}) {
+  tryForStyles();
   showDialog(() => {
     const { goal, steps, scoring, clocks, keys, variants } = words.help;
     return [
