@@ -4,7 +4,7 @@
 
 export default {
   homePage: {
-    tagline: "Cribbage, with a wooden board and an honest deck.",
+    tagline: "Cribbage for two, three or four, with an honest deck.",
     picture: "The best hand in cribbage: four fives and a jack",
     play: "Play the computer",
     seek: ["Play someone", "A rated game with another person"],

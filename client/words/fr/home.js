@@ -3,7 +3,7 @@
 /** @type {import("../types.js").Parts["home"]} */
 export default {
   homePage: {
-    tagline: "Le cribbage, avec une planche en bois et des cartes honnêtes.",
+    tagline: "Le cribbage à deux, trois ou quatre, avec des cartes honnêtes.",
     picture: "La meilleure main du cribbage : quatre cinq et un valet",
     play: "Jouer contre l’ordinateur",
     seek: ["Jouer contre quelqu’un", "Une partie cotée contre une personne"],

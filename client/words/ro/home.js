@@ -3,7 +3,7 @@
 /** @type {import("../types.js").Parts["home"]} */
 export default {
   homePage: {
-    tagline: "Cribbage, cu tablă de lemn și cărți cinstite.",
+    tagline: "Cribbage în doi, trei sau patru, cu cărți cinstite.",
     picture: "Cea mai bună mână din cribbage: patru de cinci și un valet",
     play: "Joacă cu calculatorul",
     seek: ["Joacă cu cineva", "O partidă cotată cu un alt om"],
