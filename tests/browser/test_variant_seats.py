@@ -36,7 +36,9 @@ async def test_four_people_play_partners_from_one_link_and_one_of_them_leaves(si
     await expect(ada.locator(".seat", has_text="Cy")).to_have_text("Your partner Cy here")
     await expect(cy.locator("#invitation")).to_have_value(site.url + path)
     await expect(cy.locator(action("seat-computer"))).to_have_count(0)
-    await bo.click(action("join"))
+    await expect(cy.locator(".seating")).to_contain_text("Only Ada can give a free seat to the computer.")
+    await bo.get_by_role("button", name="Join in any free seat").click()
+    await expect(dee.locator(action("join"))).to_have_text("Join")
     await dee.get_by_role("button", name="Sit here with Bo").click()
 
     await asyncio.gather(*(play_until(page, "continue") for page in (ada, *guests)))
@@ -170,3 +172,12 @@ async def test_a_claim_replaces_all_who_are_awaited_and_the_home_page_tells_them
     await follow_link(bo, "/")
     await expect(bo.locator(".public")).to_contain_text("None from other players")
     await expect(bo.locator(".ended, .turns")).to_have_count(0)
+
+
+async def test_the_host_of_five_card_gives_the_free_seat_to_the_computer(site, visit):
+    table = (await site.open(["human"] * 2, player=KEY, rules={"variant": "five_card"}))["table"]
+    host = await with_my_key(visit, f"/t/{table}")
+    await host.get_by_role("button", name="Play the computer instead").click()
+    await host.get_by_role("button", name="Easy").click()
+    assert await next_step(host) == "discard"
+    await expect(host.locator(".plate .name")).to_have_text(["You", "Easy"])

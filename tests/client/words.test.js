@@ -58,6 +58,8 @@ test("each screen loads the words that its modules use", async () => {
     ["screens/home/rows.js", ["home", "turns"]],
     ["screens/home/group-rows.js", ["home", "seating"]],
     ["screens/live/group.js", ["table", "seating"]],
+    ["screens/live/give-seat.js", ["seating"]],
+    ["screens/live/five-card.js", ["seating"]],
     ["screens/live/group-sheet.js", ["table", "waiting", "seating"]],
     ["screens/home/friends.js", ["home", "turns"]],
     ["screens/live/other-games.js", ["turns"]],

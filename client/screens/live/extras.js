@@ -119,6 +119,8 @@ export function opensVariant(event) {
 function additionFor(state) {
   if (state.rated !== null) return withRetries(() => loadModule("screens/live/pool.js"));
   if (isRound(state)) return withRetries(() => loadModule("screens/live/group.js"));
+  if (state.rules.variant && isBetweenPeople(state))
+    return optional(() => loadModule("screens/live/five-card.js"));
   if (state.me === null || isBetweenPeople(state))
     return optional(() => loadModule("screens/live/people.js"));
   if (history.state?.seeks) return withRetries(() => loadModule("screens/live/meanwhile.js"));

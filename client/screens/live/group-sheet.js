@@ -13,7 +13,7 @@ import { isSlow, nearSeat } from "../../model/state.js";
 
 /** An import could not be tried again: see `loadModule`.
  * @type {[typeof import("../../app/seat-ring.js"), typeof import("../../model/seating.js")]} */
-const [{ seatFace, seatRing }, { partnerOf, seatedPeople }] = await Promise.all([
+const [{ seatFace, seatRing }, { freeSeats, partnerOf, seatedPeople }] = await Promise.all([
   loadModule("app/seat-ring.js"),
   loadModule("model/seating.js"),
 ]);
@@ -31,7 +31,7 @@ export function seatingSheet(data, away) {
     variant: state.rules.variant,
     label: words.seating.seats,
   });
-  return state.me === null ? joinForm(data, waiting, ring) : invitationSheet(data, waiting, ring);
+  return state.me === null ? joinForm(data, waiting, ring, away) : invitationSheet(data, waiting, ring);
 }
 
 /** @param {Data} data @param {number} seat @param {boolean} isAway */
@@ -70,9 +70,10 @@ function companyAt(state, seat) {
   return words.seating.with(nameOf(state, partner));
 }
 
-/** @param {Data} data @param {Waiting} waiting @param {HTMLElement} ring */
-function joinForm({ state, table }, { otherWays, rulesLine }, ring) {
+/** @param {Data} data @param {Waiting} waiting @param {HTMLElement} ring @param {number[]} away */
+function joinForm({ state, table }, { otherWays, rulesLine }, ring, away) {
   const [{ invite, seating }, { rules }, [host]] = [words, state, seatedPeople(state)];
+  const isLastSeat = freeSeats(state).length === 1;
   return h(
     "form.sheet.seating.visitor",
     { method: "dialog" },
@@ -82,21 +83,22 @@ function joinForm({ state, table }, { otherWays, rulesLine }, ring) {
     h(
       "div.ways",
       {},
-      rules.clock && h("p", {}, isSlow(rules) && `${invite.atLeisure} `, seating.missedTurns),
+      rules.clock && h("p", {}, adviceToVisitor(rules, isLastSeat && away.length > 0)),
       isForTabOnly() && h("p", {}, invite.forTabOnly),
       // Enter in the name's field presses it.
-      button("join", seating.anySeat, { class: "primary", type: "submit" }),
+      button("join", isLastSeat ? invite.join : seating.anySeat, { class: "primary", type: "submit" }),
       otherWays(table),
     ),
   );
 }
 
 /** @param {Data} data @param {Waiting} waiting @param {HTMLElement} ring */
-function invitationSheet({ state: { rules }, invitation }, { linkToSend, qrCode, rulesLine }, ring) {
+function invitationSheet({ state, invitation }, { linkToSend, qrCode, rulesLine }, ring) {
   if (!invitation) return h("div");
+  const [{ rules }, [host]] = [state, seatedPeople(state)];
   const [{ invite, seating }, { url, reach = "as_given", qr }] = [words, invitation];
   const [isLocal, [field, buttons]] = [reach === "this_machine", linkToSend(url)];
-  const advice = rules.clock && h("p", {}, adviceOnClock(rules));
+  const advice = rules.clock && h("p", {}, adviceToSeated(rules));
   return h(
     "section.sheet.seating",
     { "data-key": "invitation", tabindex: 0, "aria-label": seating.title },
@@ -105,7 +107,7 @@ function invitationSheet({ state: { rules }, invitation }, { linkToSend, qrCode,
     h(
       "div.ways",
       {},
-      !isSlow(rules) && advice, // It must not be scrolled out of sight.
+      !isSlow(rules) && advice, // Above the link, or a phone would hide it.
       h(
         "div.sending",
         {},
@@ -113,6 +115,7 @@ function invitationSheet({ state: { rules }, invitation }, { linkToSend, qrCode,
         h("div", {}, h("p", {}, seating.sendLink), buttons),
       ),
       isSlow(rules) && advice,
+      state.me !== host && h("p", {}, seating.computer.byHost(nameOf(state, host))),
       invitation.public && h("p", {}, seating.isPublic),
       reach !== "as_given" &&
         h("p", {}, invite.reach[reach], isLocal && [" ", h("code", {}, "--host 0.0.0.0")]),
@@ -122,8 +125,16 @@ function invitationSheet({ state: { rules }, invitation }, { linkToSend, qrCode,
 }
 
 /** The clock starts when the last seat is taken, whoever is there. @param {State["rules"]} rules */
-function adviceOnClock(rules) {
+function adviceToSeated(rules) {
   const [{ invite, seating }, time] = [words, duration(rules.clock ?? 0)];
   if (!isSlow(rules)) return seating.stay(time);
   return `${isForTabOnly() ? invite.forTabOnly : seating.mayClose} ${seating.comeBack(time)}`;
+}
+
+/** A phone has room for one sentence, so the more urgent is given.
+ * @param {State["rules"]} rules @param {boolean} startsWithoutSomeone joining starts the clock while someone is away */
+function adviceToVisitor(rules, startsWithoutSomeone) {
+  const { invite, seating } = words;
+  if (isSlow(rules)) return `${invite.atLeisure} ${seating.missedTurns}`;
+  return startsWithoutSomeone ? seating.othersMustCome(duration(rules.clock ?? 0)) : seating.missedTurns;
 }

@@ -1,49 +1,44 @@
 // What a table of three or four adds: its seats while any is free, and the news that someone has left.
 
-import { button, h, onAction, toast } from "../../app/dom.js";
+import { button, h, onAction } from "../../app/dom.js";
 import { loadModule, loadStyles } from "../../app/downloads.js";
-import { icon, showDialog } from "../../app/widgets.js";
+import { icon } from "../../app/widgets.js";
 import { loadWords, nameOf, words } from "../../app/words.js";
 import { isBetweenPeople, isUndealt } from "../../model/state.js";
 import { variants } from "../../table/variants.js";
 import { confirm } from "./dialogs.js";
 
 /** @import {State} from "../../model/state.js" */
-/** @import {Session} from "../../session/session.js" */
 /** @import {Data} from "./slots.js" */
 /** @import {Added} from "./types.js" */
 
 /** An import could not be tried again: see `loadModule`.
- * @type {[typeof import("./people.js"), typeof import("./group-sheet.js"), typeof import("../../model/seating.js"),
- *   typeof import("../../model/time-outs.js"), ...unknown[]]} */
-const [people, { seatingSheet }, { awaitedAtShuffle, freeSeats, seatedPeople }, { unreadDepartures }] =
-  await Promise.all([
-    loadModule("screens/live/people.js"),
-    loadModule("screens/live/group-sheet.js"),
-    loadModule("model/seating.js"),
-    loadModule("model/time-outs.js"),
-    loadWords(["seating"]),
-    loadStyles("group"),
-  ]);
-
-const LEVELS = ["easy", "classic"];
+ * @type {[typeof import("./people.js"), typeof import("./group-sheet.js"), typeof import("./give-seat.js"),
+ *   typeof import("../../model/seating.js"), typeof import("../../model/time-outs.js"), ...unknown[]]} */
+const [
+  people,
+  { seatingSheet },
+  { listenToHost },
+  { awaitedAtShuffle, freeSeats, seatedPeople },
+  { unreadDepartures },
+] = await Promise.all([
+  loadModule("screens/live/people.js"),
+  loadModule("screens/live/group-sheet.js"),
+  loadModule("screens/live/give-seat.js"),
+  loadModule("model/seating.js"),
+  loadModule("model/time-outs.js"),
+  loadWords(["seating"]),
+  loadStyles("group"),
+]);
 
 /** @type {import("./types.js").Attach} */
 export function attach(parts) {
   const { session, view } = parts;
   const { state } = session.snapshot();
-  const withPeople = people.attach(parts);
+  const [withPeople, tellIfSeatTaken] = [people.attach(parts), listenToHost(parts)];
   let closedAtSeq = 0;
-  /** @type {number | null} the seat that I am giving to the computer */
-  let offered = null;
 
   onAction(view.frame, {
-    "seat-computer": (seat) => {
-      offered = Number(seat);
-      askForLevel(session, offered).addEventListener("close", ({ target }) => {
-        if (target instanceof HTMLDialogElement && !target.returnValue) offered = null;
-      });
-    },
     "close-table": () =>
       confirm(
         "cancel",
@@ -56,15 +51,9 @@ export function attach(parts) {
     },
   });
 
-  function tellIfOutrun() {
-    if (offered === null || state.names[offered] === null) return;
-    if (state.players[offered] === "human") toast(words.seating.satFirst(nameOf(state, offered)));
-    offered = null;
-  }
-
   return (data) => {
     const added = withPeople(data);
-    tellIfOutrun();
+    tellIfSeatTaken();
     if (isUndealt(state)) return { ...added, ...beforeDeal(data, session.snapshot().presence.away) };
     return {
       ...added,
@@ -74,13 +63,15 @@ export function attach(parts) {
   };
 }
 
-/** @param {Data} data @param {number[]} away at a slow table too, whose `data` has nobody away @returns {Added} */
+/** @param {Data} data @param {number[]} away from the session, since a slow table empties the list in `data`
+ * @returns {Added} */
 function beforeDeal(data, away) {
   const [{ state, waiting }, { seating }] = [data, words];
   if (!isBetweenPeople(state)) return { prompt: words.prompts.shuffling };
-  const isShared = seatedPeople(state).length > 1 && !state.wins.some(Boolean);
+  // The usual Cancel does not ask first. In a match the usual button is Leave the match, which does.
+  const mustAsk = seatedPeople(state).length > 1 && !state.wins.some(Boolean);
   const free = freeSeats(state).length;
-  const wayOut = isShared
+  const wayOut = mustAsk
     ? button("close-table", words.cancel, { class: !free && "after-a-moment" })
     : undefined;
   if (free) {
@@ -94,35 +85,7 @@ function beforeDeal(data, away) {
   return { prompt: seating.waitingFor(names), news, cover: absence || h("div"), wayOut };
 }
 
-/** It closes if the seat is taken meanwhile. @param {Session} session @param {number} seat */
-function askForLevel(session, seat) {
-  const dialog = showDialog(() => {
-    const [{ state, isReconnecting }, { computer }] = [session.snapshot(), words.seating];
-    if (!isUndealt(state) || state.names[seat] !== null) return false;
-    const levels = LEVELS.map((value) => {
-      const { name, about } = words.levels[value];
-      return button("level", [h("strong", {}, name), " ", h("small", {}, about)], {
-        value,
-        disabled: isReconnecting,
-      });
-    });
-    const about = freeSeats(state).length > 1 ? computer.about : computer.aboutLast;
-    return [
-      computer.title,
-      h("p", { role: "status" }, isReconnecting ? words.errors.offline : about),
-      h("div.levels", {}, levels),
-    ];
-  });
-  onAction(dialog, {
-    level: (level) => {
-      session.seatComputer(seat, level);
-      dialog.close(level);
-    },
-  });
-  return dialog;
-}
-
-/** Once someone has offered another game, one who has not is told who is awaited.
+/** Puts who has yet to accept a rematch above my button that accepts it.
  * @param {State} state @param {HTMLElement} usual */
 function withOffers(state, usual) {
   const { me, rematchOffers } = state;

@@ -66,7 +66,7 @@
  */
 
 /**
- * `pool.js`, `group.js`, `people.js` or `meanwhile.js`. What it returns is called before each drawing.
+ * `pool.js`, `group.js`, `five-card.js`, `people.js` or `meanwhile.js`. What it returns is called before each drawing.
  * @typedef {(table: {
  *   table: string, session: import("../../session/session.js").Session, view: import("../../table/view.js").TableView,
  *   narrator: import("../../table/narrator.js").Narrator, signal: AbortSignal
@@ -80,6 +80,7 @@
  * @property {HTMLElement | false} [cover]
  * @property {import("../../app/dom.js").Child} [notice]
  * @property {string | false} [prompt] in place of the usual one
+ * @property {HTMLElement} [underLink] on the host's invitation
  * @property {HTMLElement} [wayOut] in place of Cancel
  * @property {string | false} [call] that an opponent waits, for a hidden tab's title
  * @property {Record<string, string>} [news] for a screen reader, by topic

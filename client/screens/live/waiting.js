@@ -22,11 +22,12 @@ export function waitingCover(state, data) {
   if (!state.names.includes(null))
     return state.me !== null && absenceSheet(state, data, words.absence.title(nameOf(state, 1 - state.me)));
   if (state.me === null) return joinForm(state, data);
-  return data.invitation ? invitationSheet(data.invitation, state.rules) : h("div");
+  return data.invitation ? invitationSheet(data.invitation, state.rules, data.added.underLink) : h("div");
 }
 
-/** @param {import("../../app/api.js").Invitation} invitation @param {Rules} rules */
-function invitationSheet({ url, reach = "as_given", qr, public: isPublic }, rules) {
+/** @param {import("../../app/api.js").Invitation} invitation @param {Rules} rules
+ * @param {HTMLElement} [underLink] */
+function invitationSheet({ url, reach = "as_given", qr, public: isPublic }, rules, underLink) {
   const { invite } = words;
   const isLocal = reach === "this_machine";
   const title = isPublic ? invite.publicTitle : invite.title;
@@ -44,6 +45,7 @@ function invitationSheet({ url, reach = "as_given", qr, public: isPublic }, rule
       !(isPublic && reach === "as_given") && h("p", { "data-reach": reach }, invite.reach[reach]),
       isLocal && h("code", {}, "--host 0.0.0.0"),
       linkToSend(url),
+      underLink,
     ),
   );
 }

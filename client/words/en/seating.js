@@ -26,6 +26,8 @@ export default {
     mayClose: "You can close this page.",
     /** @type {Around} */
     comeBack: (time) => `Once the table is full, you have ${time} to come back.`,
+    /** @type {Around} */
+    othersMustCome: (time) => `If you join, whoever is away has ${time} to come, or the table closes.`,
     missedTurns: "A missed turn is played for you, and the third loses your seat.",
     /** @type {Counted} */
     waitingForMore: (seats) => `Waiting for ${seats} more ${seats > 1 ? "players" : "player"}`,
@@ -37,6 +39,9 @@ export default {
     startsWhen: (names) => `The game starts when ${all(names)} ${names.length > 1 ? "are" : "is"} back`,
     computer: {
       use: "Use computer",
+      instead: "Play the computer instead",
+      /** @type {Around} */
+      byHost: (name) => `Only ${name} can give a free seat to the computer.`,
       title: "Give this seat to the computer?",
       about: "Choose its level. It keeps the seat for the whole game.",
       aboutLast: "Choose its level. This is the last free seat, so the game can then start.",

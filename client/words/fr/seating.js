@@ -21,6 +21,8 @@ export default {
     stay: (time) => `Restez ici. Une fois complète, la table ferme si quelqu’un manque pendant ${time}.`,
     mayClose: "Vous pouvez fermer cette page.",
     comeBack: (time) => `Une fois la table complète, vous avez ${time} pour revenir.`,
+    othersMustCome: (time) =>
+      `Si vous vous asseyez, les absents ont ${time} pour venir, sinon la table ferme.`,
     missedTurns: "Un tour manqué est joué pour vous, et le troisième vous coûte la place.",
     waitingForMore: (seats) => `Il manque ${seats} ${seats > 1 ? "joueurs" : "joueur"}`,
     waitingFor: (names) => `On attend ${all(names)}`,
@@ -30,6 +32,8 @@ export default {
       `La partie commencera quand ${all(names)} ${names.length > 1 ? "reviendront" : "reviendra"}`,
     computer: {
       use: "Ordinateur ?",
+      instead: "Jouer plutôt contre l’ordinateur",
+      byHost: (name) => `C’est à ${name} de donner une place libre à l’ordinateur.`,
       title: "Donner cette place à l’ordinateur ?",
       about: "Choisissez son niveau. Il garde la place toute la partie.",
       aboutLast: "Choisissez son niveau. C’est la dernière place libre : la partie pourra commencer.",

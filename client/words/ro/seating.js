@@ -21,6 +21,7 @@ export default {
     stay: (time) => `Rămâi aici. După ce se umple, masa se închide dacă cineva lipsește ${time}.`,
     mayClose: "Poți închide pagina.",
     comeBack: (time) => `După ce se umple masa, ai ${time} să revii.`,
+    othersMustCome: (time) => `Dacă te așezi, cine lipsește are ${time} să vină, altfel masa se închide.`,
     missedTurns: "O mutare ratată se joacă în locul tău, iar la a treia îți pierzi locul.",
     waitingForMore: (seats) => `Mai așteptăm ${seats > 1 ? `${seats} jucători` : "un jucător"}`,
     waitingFor: (names) => `Așteptăm pe ${all(names)}`,
@@ -29,6 +30,8 @@ export default {
     startsWhen: (names) => `Partida începe când se ${names.length > 1 ? "întorc" : "întoarce"} ${all(names)}`,
     computer: {
       use: "Calculatorul?",
+      instead: "Joacă în schimb cu calculatorul",
+      byHost: (name) => `Doar ${name} poate da un loc liber calculatorului.`,
       title: "Dai acest loc calculatorului?",
       about: "Alege-i nivelul. Păstrează locul toată partida.",
       aboutLast: "Alege-i nivelul. E ultimul loc liber, așa că partida va putea începe.",
