@@ -1,4 +1,4 @@
-"""A whole game, and each screen, in Firefox and in WebKit. Screenshots are left in the test's folder."""
+"""Whole games, and each screen, in Firefox and in WebKit. Screenshots are left in the test's folder."""
 
 import pytest
 from starlette.datastructures import MutableHeaders
@@ -48,6 +48,18 @@ PAPER_ON_CARDS = """() => [...document.querySelectorAll("[data-card]")].map((car
   const pixels = new Uint32Array(copy.getImageData(0, 0, box.width, box.height).data.buffer);
   return pixels.filter((pixel) => (pixel & 0xc0c0c0) === 0xc0c0c0).length / pixels.length;
 })"""
+
+# A native menu opens outside the page, where neither driver can click.
+CHOOSE = """([selector, value]) => {
+  const menu = document.querySelector(selector);
+  menu.value = value;
+  menu.dispatchEvent(new Event("input", { bubbles: true }));
+}"""
+IS_HAND_IN_VIEW = """(index) => {
+  const felt = document.querySelector(".felt").getBoundingClientRect();
+  const hand = document.querySelectorAll(".shown")[index].getBoundingClientRect();
+  return hand.top >= felt.top - 1 && hand.bottom <= felt.bottom + 1;
+}"""
 
 
 def with_listener(app):
@@ -115,10 +127,14 @@ async def play_a_stranger(player, site):
     return seeker.welcome["handle"]
 
 
+@pytest.fixture(autouse=True)
+def listen_for_faults(monkeypatch):
+    monkeypatch.setattr("fifteentwo.process.server.create_app", lambda each: with_listener(create_app(each)))
+
+
 @pytest.mark.timeout(400)
 @pytest.mark.parametrize("engine", [Firefox, WebKit])
-async def test_a_whole_game_and_every_screen(engine, database_url, tmp_path, monkeypatch):
-    monkeypatch.setattr("fifteentwo.process.server.create_app", lambda each: with_listener(create_app(each)))
+async def test_a_whole_game_and_every_screen(engine, database_url, tmp_path):
     async with serving(database_url) as site, engine.launch(tmp_path) as browser:
         player = Player(browser, tmp_path)
         await browser.open(f"{site.url}/?speed=instant")
@@ -165,3 +181,39 @@ async def test_a_whole_game_and_every_screen(engine, database_url, tmp_path, mon
 
         await browser.evaluate("() => void setTimeout(() => missing())")
         assert await player.wait_for("() => faults.length") == 1, "an error would not have been noticed"
+
+
+@pytest.mark.timeout(400)
+@pytest.mark.parametrize("engine", [Firefox, WebKit])
+async def test_partners_against_computers(engine, database_url, tmp_path):
+    async with serving(database_url) as site, engine.launch(tmp_path) as browser:
+        player = Player(browser, tmp_path)
+        await browser.open(f"{site.url}/?speed=instant")
+        await player.resize(PHONE)
+        await player.click(action("set-up"))
+        await player.click("label:has([value=partners])")
+        await player.look("set-up", "select[data-seat='3']")
+        for seat, level in ((1, "easy"), (2, "classic")):
+            await browser.evaluate(CHOOSE, [f"select[data-seat='{seat}']", level])
+        await player.click(action("open-table"))
+        await player.look("seats", "#invitation")
+        await player.click(action("seat-computer"))
+        await player.click(f"{action('level')}[value=classic]")
+
+        await player.play_by_mouse_until("discard")
+        await player.wait_for(f"() => ({PAPER_ON_CARDS})().filter((share) => share > 0.25).length === 5")
+        await player.play_by_mouse_until("play")
+        await player.look("table", "[data-card]:enabled")
+        await player.play_by_mouse_until("continue")
+        await player.wait_for(f"() => ({IS_HAND_IN_VIEW})(4)")  # The show scrolls to the crib by itself.
+        await player.look("show-end", action("continue"))
+        await browser.evaluate("() => document.querySelector('.felt').scrollTo({ top: 0 })")
+        await player.wait_for(f"() => ({IS_HAND_IN_VIEW})(0)")
+        await player.look("show-start", action("continue"))
+
+        await player.resize(DESKTOP)
+        await browser.evaluate(PLAY_UNTIL, ["result", CLICKS])
+        await player.look("result", "[data-fairness=fair]")
+        record = await site.record(await browser.evaluate("() => location.pathname.split('/').at(-1)"))
+        shown = "() => [0, 1, 2, 3].map((seat) => document.querySelector(`[data-score='${seat}']`).innerText)"
+        assert list(map(int, await browser.evaluate(shown))) == record["events"][-1]["scores"]
