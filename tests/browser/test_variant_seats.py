@@ -134,6 +134,14 @@ async def test_a_visitor_from_the_lobby_who_loses_a_race_for_a_seat_can_take_ano
     await expect(page.locator(".seat", has_text="Cy")).to_have_text("Opponent Cy away")
 
 
+async def test_the_last_to_join_on_a_short_clock_is_warned_that_someone_is_away(site, visit):
+    table = (await site.open(["human"] * 3, rules={"variant": "three_handed", "clock": 30}))["table"]
+    page = await visit(f"/t/{table}")
+    await expect(page.locator(".visitor")).to_contain_text("A missed turn is played for you")
+    await site.join(table, understands=UNDERSTANDS)
+    await expect(page.locator(".visitor")).to_contain_text("whoever is away has 30 seconds to come")
+
+
 async def test_a_claim_replaces_all_who_are_awaited_and_the_home_page_tells_them(site, visit):
     people = await site.people_at("three_handed", keys=(KEY, KEY[::-1]))
     table = people[0].table
