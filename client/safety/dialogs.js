@@ -176,6 +176,7 @@ function titleOf(subject) {
   const { report } = words.safety;
   if ("handle" in subject) return report.title(isolated(subject.handle));
   if (subject.seat === undefined) return report.titleOfGame;
+  // `nameOf` needs a table, to number a name that is empty or could mislead.
   const names = [...Array(subject.seat).fill(""), subject.name ?? ""];
   return report.title(nameOf({ players: names.map(() => "human"), names }, subject.seat));
 }
