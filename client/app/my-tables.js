@@ -34,10 +34,10 @@ export async function fetchMyTables() {
   dispatchEvent(new Event(ASKED));
 }
 
-/** Whether my turns there matter while I am away: a person waits, or a clock runs on after the others have left.
- * @param {{players: string[], rules: {clock?: number}}} table */
+/** Whether my turns there matter while I am away: a person waits, or a variant's clock runs on against computers.
+ * @param {{players: string[], rules: {clock?: number, variant?: string}}} table */
 export function keepsTurns(table) {
-  return isBetweenPeople(table) || Boolean(table.players.length > 2 && table.rules.clock);
+  return isBetweenPeople(table) || Boolean(table.rules.variant && table.rules.clock);
 }
 
 export function hasPlayedPerson() {

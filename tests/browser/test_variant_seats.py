@@ -182,10 +182,13 @@ async def test_a_claim_replaces_all_who_are_awaited_and_the_home_page_tells_them
     await expect(bo.locator(".ended, .turns")).to_have_count(0)
 
 
-async def test_the_host_of_five_card_gives_the_free_seat_to_the_computer(site, visit):
-    table = (await site.open(["human"] * 2, player=KEY, rules={"variant": "five_card"}))["table"]
+async def test_the_host_of_five_card_seats_the_computer_and_the_home_page_shows_the_clock(site, visit):
+    rules = {"variant": "five_card", "clock": 86_400}
+    table = (await site.open(["human"] * 2, player=KEY, rules=rules))["table"]
     host = await with_my_key(visit, f"/t/{table}")
     await host.get_by_role("button", name="Play the computer instead").click()
     await host.get_by_role("button", name="Easy").click()
     assert await next_step(host) == "discard"
     await expect(host.locator(".plate .name")).to_have_text(["You", "Easy"])
+    await follow_link(host, "/")
+    await expect(host.locator(".turns li:has(.time-left)")).to_contain_text("Against Easy")
