@@ -37,6 +37,7 @@ const badgeBeforeAnyAnswer = page.badge;
 const game = (table, awaited, due, other = "human") => ({
   table,
   players: ["human", other],
+  rules: {},
   seat: 0,
   awaited,
   due,
@@ -79,6 +80,14 @@ test("my turns come soonest first, and neither the computer nor an invitation co
   ]);
   assert.deepEqual([idsOf(myTurns()), idsOf(theirTurns())], [["sooner", "later", "no clock"], ["theirs"]]);
   assert.deepEqual(shown(), ["(3) Fifteen Two", 3]);
+});
+
+test("a variant's clock makes a turn against the computer count", async () => {
+  await open("/", [
+    { ...game("on a clock", [0], NOW + 5000, "easy"), rules: { variant: "five_card", clock: 86_400 } },
+    { ...game("no clock", [0], null, "easy"), rules: { variant: "five_card" } },
+  ]);
+  assert.deepEqual(idsOf(myTurns()), ["on a clock"]);
 });
 
 test("the time left follows the server's clock, and stops at none", async () => {
