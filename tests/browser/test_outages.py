@@ -102,9 +102,9 @@ async def test_a_full_server_lets_an_invited_friend_join_and_help_opens_offline(
         assert await spectator.close_code() == 1013
         assert await host.play(until="discard")
 
+        await page.route("**/styles/help.css", lambda route: route.abort())  # It is the last to be asked for.
         async with (
-            # The module asks for its style sheet, so that is the last to come.
-            page.expect_request_finished(lambda request: request.url.endswith("styles/help.css")),
+            page.expect_request_finished(lambda request: request.url.endswith("screens/help.js")),
             page.expect_request_finished(lambda request: request.url.endswith("en/help.js")),
         ):
             await page.clock.fast_forward("00:15")
