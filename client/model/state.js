@@ -307,7 +307,7 @@ export function nearSeat({ me, formerSeat, viewpoint }) {
 }
 
 /** Whether three or four sit round it. @param {Pick<State, "seats">} state */
-export function isRound({ seats }) {
+export function isThreeOrFour({ seats }) {
   return seats.length > 2;
 }
 

@@ -3,7 +3,7 @@
 import { button, h } from "../app/dom.js";
 import { icon, showDialog } from "../app/widgets.js";
 import { words } from "../app/words.js";
-import { isRound } from "../model/state.js";
+import { isThreeOrFour } from "../model/state.js";
 
 /**
  * @typedef {object} Status
@@ -36,7 +36,7 @@ export function offerStrip(occasion, state, { obstacle, isTurningOn }) {
     "div.push-offer",
     { "data-key": "push-offer" },
     icon("bell", isHopeless ? BELL_CROSSED : BELL),
-    h("p", {}, isHopeless ? offer.cannot : (isRound(state) ? offer.asksOfMore : offer.asks)[topic]),
+    h("p", {}, isHopeless ? offer.cannot : (isThreeOrFour(state) ? offer.asksOfMore : offer.asks)[topic]),
     press,
     button("push-decline", icon("close"), dismiss),
   );

@@ -3,7 +3,7 @@
 import { h, patch } from "../app/dom.js";
 import { topBar } from "../app/widgets.js";
 import { words } from "../app/words.js";
-import { isRound, isShow, nearSeat } from "../model/state.js";
+import { isShow, isThreeOrFour, nearSeat } from "../model/state.js";
 import { layOut } from "./canvas/layout.js";
 import { Pegboard } from "./canvas/pegboard.js";
 import { NO_HANDLING, sceneOf } from "./canvas/scene.js";
@@ -78,7 +78,7 @@ export class TableView {
   draw(state, moment, slots, pace) {
     const parts = this.#parts;
     const isShowing = isShow(state) && moment.pack !== "gathering";
-    this.frame.classList.toggle("round-table", isRound(state));
+    this.frame.classList.toggle("round-table", isThreeOrFour(state));
     this.frame.dataset.sides = String(state.sides.length);
     patch(parts.bar, topBar(...slots.tools));
     patch(parts.heading, words.table);
@@ -118,7 +118,7 @@ export class TableView {
     const isGathering = moment.pack === "gathering";
     const isShowing = isShow(state) && !isGathering;
     const handling = { ...(slots.handling ?? NO_HANDLING), lit: this.#lit };
-    const round = isRound(state) ? variants : null;
+    const round = isThreeOrFour(state) ? variants : null;
     if (isShowing) endings.fitShow(parts.show);
     const plates = round?.fitFrame(this.frame, this.felt, state, pace);
     const { surface } = this.#stage;

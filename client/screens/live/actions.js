@@ -3,7 +3,7 @@
 import { onAction } from "../../app/dom.js";
 import { words } from "../../app/words.js";
 import { pointsIn } from "../../model/cards.js";
-import { isBetweenPeople, isMatchOn, isRound, isUndealt } from "../../model/state.js";
+import { isBetweenPeople, isMatchOn, isThreeOrFour, isUndealt } from "../../model/state.js";
 import { awaitsEndings } from "../../table/endings.js";
 import { describeTable } from "../../table/narrator.js";
 import { scored } from "../../table/panels/phrases.js";
@@ -73,6 +73,6 @@ export function listenToPlayer(session, view, narrator, follow) {
 
 /** @param {import("../../model/state.js").State} state */
 function resignWarning(state) {
-  if (isRound(state)) return isBetweenPeople(state) ? words.leaving.warning : words.leaving.lastWarning;
+  if (isThreeOrFour(state)) return isBetweenPeople(state) ? words.leaving.warning : words.leaving.lastWarning;
   return state.rated ? words.resign.rated : words.resign.warning;
 }

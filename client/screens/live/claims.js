@@ -3,7 +3,7 @@
 import { button, h } from "../../app/dom.js";
 import { loadModule } from "../../app/downloads.js";
 import { duration, minutesAndSeconds, nameOf, words } from "../../app/words.js";
-import { isRound } from "../../model/state.js";
+import { isThreeOrFour } from "../../model/state.js";
 import { who } from "../../table/panels/phrases.js";
 
 /** @import {State} from "../../model/state.js" */
@@ -23,7 +23,7 @@ export function attach(_table, session) {
  * @returns {import("./types.js").Timing}
  */
 function timingOf({ state, time: { secondsAllowed, secondsToClaim, isWarned } }) {
-  const text = isRound(state) ? takeoverWords(state) : winWords(state);
+  const text = isThreeOrFour(state) ? takeoverWords(state) : winWords(state);
   const [warning, isOpen] = [isWarned && text.hurry, secondsToClaim === 0];
   return {
     warning,

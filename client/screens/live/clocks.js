@@ -6,7 +6,7 @@ import { loadModule, loadStyles } from "../../app/downloads.js";
 import { navigate } from "../../app/navigation.js";
 import { closeDialog, icon } from "../../app/widgets.js";
 import { duration, minutesAndSeconds, printedList, spokenList, words } from "../../app/words.js";
-import { isBetweenPeople, isRound, myAction } from "../../model/state.js";
+import { isBetweenPeople, isThreeOrFour, myAction } from "../../model/state.js";
 import { chime, prepareSound } from "../../table/effects.js";
 import { who } from "../../table/panels/phrases.js";
 
@@ -116,7 +116,7 @@ function warningText(state, events, { turn }) {
 /** What a third time-out costs: the game, or a seat at which the others play on. @param {State} state */
 function stakesOf(state) {
   const { clocks, takeover } = words;
-  if (isRound(state) && isBetweenPeople(state)) return takeover;
+  if (isThreeOrFour(state) && isBetweenPeople(state)) return takeover;
   return { lastWarning: clocks.warnings.last, toLose: clocks.toLose };
 }
 
@@ -159,7 +159,7 @@ function lapsesToTell({ me, formerSeat, seq, result }, events, closedAtSeq) {
 function lapseNotice(state, lapses) {
   const others = lapses.filter(({ seat }) => seat !== state.me);
   // The strip has room for two lines, so at a table of three or four the others share one.
-  const shared = isRound(state) && others.length > 1 ? others : [];
+  const shared = isThreeOrFour(state) && others.length > 1 ? others : [];
   const lines = lapses
     .filter((lapse) => !shared.includes(lapse))
     .map((lapse) =>

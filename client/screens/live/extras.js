@@ -6,7 +6,7 @@ import { keepsTurns } from "../../app/my-tables.js";
 import { saved } from "../../app/storage.js";
 import { insistOnReload, isOutdated } from "../../app/updates.js";
 import { loadWords } from "../../app/words.js";
-import { isBetweenPeople, isRound, isSlow, isUndealt, scoresAtDeal } from "../../model/state.js";
+import { isBetweenPeople, isSlow, isThreeOrFour, isUndealt, scoresAtDeal } from "../../model/state.js";
 import { loadEndings } from "../../table/endings.js";
 import { loadVariants } from "../../table/variants.js";
 
@@ -118,7 +118,7 @@ export function opensVariant(event) {
 /** @param {import("../../model/state.js").State} state */
 function additionFor(state) {
   if (state.rated !== null) return withRetries(() => loadModule("screens/live/pool.js"));
-  if (isRound(state)) return withRetries(() => loadModule("screens/live/group.js"));
+  if (isThreeOrFour(state)) return withRetries(() => loadModule("screens/live/group.js"));
   if (state.rules.variant && isBetweenPeople(state))
     return optional(() => loadModule("screens/live/five-card.js"));
   if (state.me === null || isBetweenPeople(state))

@@ -9,7 +9,7 @@ import { notesFor, saved, saveSeat } from "../../app/storage.js";
 import { explainFailedDownload } from "../../app/updates.js";
 import { closeDialog, refreshDialog } from "../../app/widgets.js";
 import { loadWords, spokenList, words } from "../../app/words.js";
-import { isRound } from "../../model/state.js";
+import { isThreeOrFour } from "../../model/state.js";
 import { Connection } from "../../session/connection.js";
 import { Session } from "../../session/session.js";
 import { playEffects } from "../../table/effects.js";
@@ -150,7 +150,7 @@ export class LiveTable {
   #awaitsDownload() {
     const { state } = this;
     const awaitsOutcome = (state.result || state.closed) && !this.#extras.fetched.outcome;
-    return awaitsOutcome || awaitsEndings(state) || (isRound(state) && !this.#addition);
+    return awaitsOutcome || awaitsEndings(state) || (isThreeOrFour(state) && !this.#addition);
   }
 
   /** @param {number} pace */
@@ -211,7 +211,7 @@ export class LiveTable {
   /** @param {string} error */
   #refusalText(error) {
     if (error !== "no_rematch") return words.errors[error] ?? words.errors.refused;
-    return isRound(this.state) ? words.sides.noRematchNow : words.rematch.refused;
+    return isThreeOrFour(this.state) ? words.sides.noRematchNow : words.rematch.refused;
   }
 
   #showOrHide() {

@@ -3,7 +3,7 @@
 import { h } from "../../app/dom.js";
 import { radios } from "../../app/widgets.js";
 import { rulesInBrief, words } from "../../app/words.js";
-import { apply, isRound, nearSeat, newState } from "../../model/state.js";
+import { apply, isThreeOrFour, nearSeat, newState } from "../../model/state.js";
 import { pegMark, who } from "../../table/panels/phrases.js";
 import { variants } from "../../table/variants.js";
 
@@ -34,7 +34,7 @@ export class Commentary {
   /** @type {Guide["remarkAt"]} */
   remarkAt(state, name, byClock) {
     // The whole outcome would not fit under the cards, so the rest of it is in the panels.
-    if (state.result && isRound(state))
+    if (state.result && isThreeOrFour(state))
       return { text: variants.FOR_THREE_OR_FOUR.headline(state, state.result)[0] };
     const [last, next] = [this.#events[state.seq - 1], this.#events[state.seq]];
     const move = moveOf(next, state, name);
@@ -57,7 +57,7 @@ export class Commentary {
       h("h2", {}, rulesInBrief(state.rules), h("small", {}, noReview)),
       h("div.viewpoints", {}, radios(lookFrom, seats, `${nearSeat(state)}`, { name: "viewpoint" })),
       this.#departures(),
-      state.result && isRound(state) && variants.FOR_THREE_OR_FOUR.standings?.(state, state.result),
+      state.result && isThreeOrFour(state) && variants.FOR_THREE_OR_FOUR.standings?.(state, state.result),
     ];
   }
 
@@ -87,7 +87,7 @@ function moveOf(event, state, name) {
 /** @param {State} end @param {GameEvent} event */
 function leaving(end, event) {
   if (event.type === "replaced") return variants.departureText(end, event);
-  return event.type === "game_won" && isRound(end) && variants.lastDepartureText(end, event);
+  return event.type === "game_won" && isThreeOrFour(end) && variants.lastDepartureText(end, event);
 }
 
 /** @param {State} state @param {GameEvent} event the newest */

@@ -3,7 +3,7 @@
 import { h } from "../../app/dom.js";
 import { words } from "../../app/words.js";
 import { LAP } from "../../art/board.js";
-import { isRound, sideOf } from "../../model/state.js";
+import { isThreeOrFour, sideOf } from "../../model/state.js";
 import { variants } from "../variants.js";
 import { pegMark, who } from "./phrases.js";
 
@@ -19,7 +19,7 @@ export function plate(state, seat, { isAway, says, clock, name: handle, rating }
     state.rows.length > 0 && state.dealer === seat && words.ownsCrib,
     score > LAP && score < state.target && words.secondLap,
   ];
-  const round = isRound(state) ? variants.seatPlate(state, seat, notes) : null;
+  const round = isThreeOrFour(state) ? variants.seatPlate(state, seat, notes) : null;
   const name = state.names[seat] === null ? words.freeSeat : who(state, seat).name;
   return h(
     "div.plate",

@@ -2,7 +2,7 @@
 
 import { h } from "../../app/dom.js";
 import { words } from "../../app/words.js";
-import { isMatchOn, isRound, isSlow, sideOf } from "../../model/state.js";
+import { isMatchOn, isSlow, isThreeOrFour, sideOf } from "../../model/state.js";
 import { variants } from "../variants.js";
 import { rematchWords, who } from "./phrases.js";
 
@@ -47,7 +47,7 @@ const FOR_TWO = {
 
 /** @param {State} state */
 function tellingOf(state) {
-  return isRound(state) ? variants.FOR_THREE_OR_FOUR : FOR_TWO;
+  return isThreeOrFour(state) ? variants.FOR_THREE_OR_FOUR : FOR_TWO;
 }
 
 /** @param {State} state @param {Child} actions @param {Child} smallPrint */

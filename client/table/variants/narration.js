@@ -1,7 +1,7 @@
 // What a screen reader is told at a variant's table, where that differs from the standard game.
 
 import { spoken, words } from "../../app/words.js";
-import { held, isRound, isShow, sideOf } from "../../model/state.js";
+import { held, isShow, isThreeOrFour, sideOf } from "../../model/state.js";
 import { endings } from "../endings.js";
 import { itemName, scored, who } from "../panels/phrases.js";
 import { promptOf } from "../panels/prompt.js";
@@ -30,7 +30,7 @@ export function variantSentence(event, state) {
 /** The scores, who has left, and every seat's cards. @param {State} state */
 export function describeSeats(state) {
   const { sides, rows, result } = state;
-  if (result && isRound(state)) return ""; // The outcome has the scores and the departures.
+  if (result && isThreeOrFour(state)) return ""; // The outcome has the scores and the departures.
   return sentences(
     ...sides.map((side) => scoreOf(state, side)),
     variants.departuresText(state),

@@ -1,13 +1,13 @@
 // The prompts that a variant says in its own way.
 
 import { words } from "../../app/words.js";
-import { isRound } from "../../model/state.js";
+import { isThreeOrFour } from "../../model/state.js";
 import { who } from "../panels/phrases.js";
 
 /** @param {import("../../model/state.js").State} state @returns {Partial<typeof words.prompts>} */
 export function promptsOf(state) {
   const { round } = words;
-  if (isRound(state)) {
+  if (isThreeOrFour(state)) {
     const waiting = state.me !== null && round.waitingForSome(state.awaited.length);
     return { ...round.prompts, ...(waiting && { bothDiscard: waiting, lookingOver: waiting }) };
   }

@@ -3,7 +3,7 @@
 /** @import {Around, Counted, Naming, Who} from "../types.js" */
 
 /** @type {Naming} */
-const all = (names) => new Intl.ListFormat("en-GB").format(names);
+const all = (names) => new Intl.ListFormat("en").format(names);
 
 export default {
   seating: {
