@@ -192,3 +192,14 @@ async def test_the_host_of_five_card_seats_the_computer_and_the_home_page_shows_
     await expect(host.locator(".plate .name")).to_have_text(["You", "Easy"])
     await follow_link(host, "/")
     await expect(host.locator(".turns li:has(.time-left)")).to_contain_text("Against Easy")
+
+
+async def test_the_last_person_comes_back_before_the_starter_and_is_told_who_left(site, visit):
+    ada, *others = clients = await site.people_at("three_handed", keys=[KEY])
+    await asyncio.gather(*(client.play(until="discard") for client in clients))
+    for client in others:
+        await client.send(type="resign")
+        await client.settle()
+    page = await with_my_key(visit, f"/t/{ada.table}")
+    news = "Bo resigned. Cy resigned. The computer took over. The game goes on."
+    await expect(page.locator(".departure")).to_have_text(news)

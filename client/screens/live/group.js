@@ -108,7 +108,7 @@ function departureNotice(state, events, closedAtSeq) {
   const text =
     mine?.type === "replaced"
       ? `${leaving.mine[mine.reason]} ${leaving.watching}`
-      : [...others.map((departure) => variants.departureText(state, departure)), leaving.playOn].join(" ");
+      : `${variants.departuresText(state, others)} ${leaving.playOn}`;
   const close = { class: "quiet round", "aria-label": words.close, title: words.close };
   return [
     h("p.departure", { "data-key": "departure" }, text),

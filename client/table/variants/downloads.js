@@ -14,7 +14,7 @@ const [modules] = await Promise.all([
     loadModule("table/variants/round-layout.js"),
     loadModule("table/variants/round-seats.js"),
   ]),
-  loadWords(["variants", "sides"]),
+  loadWords(["variants", "sides", "endings"]), // A departure is told in the words of a result.
   loadStyles("round"),
   loadStyles("round-marks"),
   loadStyles("sides"),

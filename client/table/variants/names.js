@@ -52,9 +52,8 @@ export function departureText(state, departure) {
   return `${howLeft(state, departure)} ${words.sides.tookOver(lastingName(state, departure.seat))}`;
 }
 
-/** All of them, saying only once that the computer took over. @param {State} state */
-export function departuresText(state) {
-  const { departures } = state;
+/** It says only once that the computer took over. @param {State} state @param {Replaced[]} departures */
+export function departuresText(state, departures) {
   if (departures.length < 2) return departures.length ? departureText(state, departures[0]) : "";
   return [...departures.map((departure) => howLeft(state, departure)), words.sides.computerTookOver].join(
     " ",

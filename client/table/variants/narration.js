@@ -33,7 +33,7 @@ export function describeSeats(state) {
   if (result && isThreeOrFour(state)) return ""; // The outcome has the scores and the departures.
   return sentences(
     ...sides.map((side) => scoreOf(state, side)),
-    variants.departuresText(state),
+    variants.departuresText(state, state.departures),
     rows.length > 0 &&
       !isShow(state) &&
       words.sides.cardsLeft(bySeat(state, (seat) => `${held(state, seat).length}`)),

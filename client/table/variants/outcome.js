@@ -20,7 +20,7 @@ export const FOR_THREE_OR_FOUR = {
   how(state, result) {
     const { departures, formerSeat, me, rules } = state;
     const sentences = [
-      variants.departuresText(state),
+      variants.departuresText(state, departures),
       variants.lastDepartureText(state, result),
       formerSeat !== null && words.sides.yourLoss,
       me !== null && departures.length > 0 && !rules.best_of && words.sides.noRematch,

@@ -28,7 +28,7 @@ export function seatPlate(state, seat, [away, dealer, lap]) {
   const isPartner = state.me !== null && seat !== state.me && sideOf(state, seat).includes(state.me);
   const leaver = variants.leaverAt(state, seat);
   const isInPlay = state.rows.length > 0 && !isShow(state) && !state.result;
-  const notes = [away, isPartner && words.round.partner, leaver && words.round.playsFor(leaver), dealer, lap];
+  const notes = [away, isPartner && words.round.partner, dealer, lap, leaver && words.round.playsFor(leaver)];
   const note = [
     isInPlay && cardsLeft(held(state, seat).length),
     isInPlay && state.goes.includes(seat) && h("b.go", {}, words.kinds.go),
