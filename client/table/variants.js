@@ -8,8 +8,3 @@ export const variants = /** @type {typeof import("./variants/downloads.js").defa
 export async function loadVariants() {
   Object.assign(variants, (await loadModule("table/variants/downloads.js")).default);
 }
-
-/** Such a state can be neither drawn nor told yet. @param {import("../model/state.js").State} state */
-export function awaitsVariants(state) {
-  return !Object.keys(variants).length && Boolean(state.rules.variant);
-}

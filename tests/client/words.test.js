@@ -9,6 +9,14 @@ const LANGUAGES = codeOf("app/storage.js")
   .match(/LANGUAGES = {(.+?)}/s)[1]
   .match(/\w+(?=:)/g);
 
+// These modules use that key only at a table of three or four, which is not drawn until it has the words.
+const AT_THREE_OR_FOUR = {
+  "screens/live/actions.js": "leaving",
+  "screens/live/claims.js": "takeover",
+  "screens/live/clocks.js": "takeover",
+  "screens/live/live-table.js": "sides",
+};
+
 async function keysOf(parts) {
   const modules = await Promise.all(parts.map((part) => import(new URL(`words/en/${part}.js`, CLIENT))));
   return modules.flatMap((module) => Object.keys(module.default));
@@ -74,6 +82,9 @@ test("each screen loads the words that its modules use", async () => {
     ["table/variants/narration.js", ["table", "sides"]],
     ["table/variants/names.js", ["table", "sides"]],
     ["table/variants/head-start.js", ["table", "sides"]],
+    ["table/variants/prompts.js", ["table", "variants"]],
+    ["table/variants/round-frame.js", ["variants"]],
+    ["table/variants/round-seats.js", ["table", "variants"]],
     ["screens/live/counting.js", ["table"]],
     ["screens/live/days.js", ["table", "days"]],
     ["app/key-notice.js", ["key"]],
@@ -83,16 +94,12 @@ test("each screen loads the words that its modules use", async () => {
     ["safety/dialogs.js", ["safety"]],
   ];
   for (const [screen, parts] of screens) {
-    // A table waits for its endings, and one of three or four for the rest, before it uses them.
-    const loaded = await keysOf([
-      "common",
-      ...parts,
-      ...(parts.includes("table") ? ["endings", "seating", "sides"] : []),
-    ]);
+    // A table waits for its endings before it uses them.
+    const loaded = await keysOf(["common", ...parts, ...(parts.includes("table") ? ["endings"] : [])]);
     for (const path of withImports(screen)) {
       if (path === "app/handles.js") loaded.push("handles"); // It loads its own.
       for (const key of keysUsedIn(path))
-        assert.ok(loaded.includes(key), `${screen} lacks ${key}, for ${path}`);
+        assert.ok([...loaded, AT_THREE_OR_FOUR[path]].includes(key), `${screen} lacks ${key}, for ${path}`);
     }
   }
 });
