@@ -4,6 +4,7 @@ import { button, h } from "../../app/dom.js";
 import { handleMark } from "../../app/handles.js";
 import { nameOf, rulesInBrief, words } from "../../app/words.js";
 import { figure } from "../../coach/reasons.js";
+import { opponentsOf, partnerOf } from "../../model/seating.js";
 
 /**
  * @typedef {import("../../app/api.js").Listing & {
@@ -56,10 +57,9 @@ function notesOn(game) {
   ];
 }
 
-/** The seats that played against mine. @param {Game} game */
-function opponentsIn({ players, rules, seat }) {
-  const sides = rules.variant === "partners" ? 2 : players.length;
-  return [...players.keys()].filter((each) => (each - seat) % sides !== 0);
+/** The seats that played against mine, the lowest first. @param {Game} game */
+function opponentsIn(game) {
+  return opponentsOf(game, game.seat).toSorted();
 }
 
 /** @param {Game} game */
@@ -73,8 +73,9 @@ function against(game) {
   }
   const list = new Intl.ListFormat(document.documentElement.lang);
   const names = list.format(opponents.map((seat) => firstAt(game, seat)));
-  if (game.rules.variant !== "partners") return h("bdi", {}, words.history.against(names));
-  return h("bdi", {}, words.history.withAndAgainst(firstAt(game, (game.seat + 2) % 4), names));
+  const partner = partnerOf(game, game.seat);
+  if (partner === null) return h("bdi", {}, words.history.against(names));
+  return h("bdi", {}, words.history.withAndAgainst(firstAt(game, partner), names));
 }
 
 /** Whoever began the game in that seat. A computer's own seat is named after its level, so any other name

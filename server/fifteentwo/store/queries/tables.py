@@ -88,7 +88,7 @@ def change_for(write: MoveWrite) -> Change:
     if game.withdrawals:  # Format 1 has no such event, so an older process must refuse the table by name.
         writes.append(Statement(_RAISE_FORMAT, [table.id, FORMAT_FOR_LEAVING]))
     if follows and game.players != write.step.before.players:
-        writes += _set_up(table.id, game)
+        writes += _rewrite_setup(table.id, game)
     if game.result and game.result.seq > follows:
         writes.append(_set_outcome(table.id, game))
     channels = (table.id, LOBBY) if table.public else (table.id,)
@@ -124,7 +124,7 @@ async def rebuild(store: Store, table_id: str) -> bool:
     game = fold(Game(found[0].secret), events)
     due_at = judge.deadline(game)
     writes = [
-        *_set_up(table_id, game),
+        *_rewrite_setup(table_id, game),
         _set_outcome(table_id, game)
         if game.result
         else Statement("DELETE FROM outcomes WHERE table_id = $1", [table_id]),
@@ -191,7 +191,7 @@ def _setup(game: Game) -> tuple[str, str, int, bool | None]:
     return _json(game.players), _json(game.rules), game.rules.clock, game.rated
 
 
-def _set_up(table_id: str, game: Game) -> list[Statement]:
+def _rewrite_setup(table_id: str, game: Game) -> list[Statement]:
     """What seldom changes after the opening: who plays, and by which rules."""
     departures = [Statement(_SET_REPLACED, [table_id, each.seat, each.reason]) for each in game.departures]
     return [Statement(_SET_UP, [table_id, *_setup(game)]), *departures]
