@@ -3,6 +3,8 @@
 import pytest
 
 from fifteentwo.push.words import WORDS, WORDS_FOR_GROUP
+from fifteentwo.tables.credentials import hashed
+from fifteentwo.tables.listings import count_turns
 from tests.push.people import ADA, BO, DAY, after, move, settled, sit, told
 from tests.support.clock import eventually
 
@@ -74,3 +76,12 @@ def test_no_title_for_a_group_calls_the_others_opponents_or_winners(language):
     words = WORDS_FOR_GROUP[language]
     for title in (words.joined, words.turn, words.warning, words.next_game, words.won, words.lost):
         assert any(f"{word} {{name}}" in title for word in ("with", "avec", "cu"))
+
+
+@pytest.mark.parametrize(
+    ("rules", "turns"),
+    [({"variant": "five_card", "clock": DAY}, 1), ({"variant": "five_card"}, 0), ({"clock": DAY}, 0)],
+)
+async def test_the_badge_counts_a_turn_against_the_computer_as_the_home_page_does(site, rules, turns):
+    await site.open(player=ADA, rules=rules)
+    assert await count_turns(site.services.store, hashed(ADA)) == turns

@@ -43,8 +43,8 @@ async def count_turns(store: Store, player_hash: str) -> int:
 
 
 def _keeps_turns(listing: Listing) -> bool:
-    """Whether another person waits there, or a clock runs on at a table of three or four."""
-    return listing.players.count(HUMAN) > 1 or (len(listing.players) > 2 and "clock" in listing.rules)
+    """As `keepsTurns` in the page: another person waits there, or a variant's clock runs on."""
+    return listing.players.count(HUMAN) > 1 or ("variant" in listing.rules and "clock" in listing.rules)
 
 
 async def ended(
