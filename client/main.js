@@ -43,10 +43,15 @@ const SCREENS = {
     parts: ["coach", "key", "handles"],
     load: async () => (await import("./screens/key/key.js")).openKey,
   },
+  club: { parts: ["rules", "club"], load: async () => (await import("./screens/club.js")).openClub },
+  tournament: {
+    parts: ["night", "entry", "hall"],
+    load: async () => (await import("./screens/tournament/tournament.js")).openTournament,
+  },
   about: { parts: ["coach", "about"], load: async () => (await import("./screens/about.js")).openAbout },
   missing: { parts: ["missing"], load: async () => (await import("./screens/missing.js")).openMissing },
 };
-const SCREENS_WITH_ID = ["t", "watch", "review", "player"];
+const SCREENS_WITH_ID = ["t", "watch", "review", "player", "tournament"];
 
 const SPARES_AFTER_MS = 15_000; // once the first deal is out of the way
 

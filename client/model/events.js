@@ -12,7 +12,7 @@
 /**
  * @typedef {{seq: number, at: number} & (
  *   | Turn | HandShown | PegsMoved | Replaced | GameWon
- *   | {type: "table_opened", commitment: string, players: string[], rules: Rules, wins?: number[], rated?: boolean}
+ *   | {type: "table_opened", commitment: string, players: string[], rules: Rules, wins?: number[], rated?: boolean, tournament?: string}
  *   | {type: "seated", seat: number, name: string, player?: string}
  *   | {type: "shuffled", seat: number, nonce: string}
  *   | {type: "game_started", dealer: number, cuts: string[]}

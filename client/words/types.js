@@ -28,6 +28,11 @@
  * @property {typeof import("./en/push.js").default} push
  * @property {typeof import("./en/safety.js").default} safety
  * @property {typeof import("./en/players.js").default} players
+ * @property {typeof import("./en/night.js").default} night
+ * @property {typeof import("./en/club.js").default} club
+ * @property {typeof import("./en/entry.js").default} entry
+ * @property {typeof import("./en/hall.js").default} hall
+ * @property {typeof import("./en/embed.js").default} embed
  * @property {typeof import("./en/about.js").default} about
  * @property {typeof import("./en/missing.js").default} missing
  */

@@ -1,0 +1,60 @@
+// Follows one club night over its socket.
+
+import { Socket } from "./socket.js";
+
+/** @import {Live, Night, You} from "../model/night.js" */
+
+const NO_SUCH_NIGHT = 4404;
+
+export class NightFeed {
+  /** @type {Night | undefined} It stays while the connection is lost. */
+  night;
+  /** @type {You | undefined} */
+  you;
+  /** @type {Live} */
+  live = { here: [], games: [] };
+  /** @type {"connecting" | "live" | "lost" | "blocked" | "gone"} Once it is `live`, all of the above have come. */
+  status = "connecting";
+  #serverLead = 0;
+  #clock;
+  #socket;
+  #changed;
+
+  /** @param {string} id @param {string} player @param {import("./socket.js").Platform} platform @param {() => void} changed */
+  constructor(id, player, platform, changed) {
+    this.id = id;
+    this.#clock = platform.clock;
+    this.#changed = changed;
+    this.#socket = new Socket(platform, {
+      address: () => ({ path: `/ws/tournament/${id}`, hello: { type: "hello", player } }),
+      heard: (frame) => this.#hear(frame),
+      lost: (isBlocked, code) => this.#lose(isBlocked, code),
+    });
+  }
+
+  /** The server's time. */
+  now() {
+    return this.#clock.now() + this.#serverLead;
+  }
+
+  close() {
+    this.#socket.close();
+  }
+
+  /** @param {any} frame */
+  #hear(frame) {
+    if (frame.type === "tournament") this.night = frame;
+    if (frame.type !== "live") return; // One follows each state, so that the two are drawn together.
+    const { now, here, games, entrant, is_organiser } = frame;
+    this.#serverLead = now - this.#clock.now();
+    [this.you, this.live, this.status] = [{ entrant, is_organiser }, { here, games }, "live"];
+    this.#changed();
+  }
+
+  /** @param {boolean} isBlocked @param {number} [code] */
+  #lose(isBlocked, code) {
+    if (code === NO_SUCH_NIGHT) this.close();
+    this.status = code === NO_SUCH_NIGHT ? "gone" : isBlocked ? "blocked" : "lost";
+    this.#changed();
+  }
+}

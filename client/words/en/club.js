@@ -1,0 +1,3 @@
+// The words for setting up a club night.
+
+export default {};

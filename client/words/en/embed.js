@@ -1,0 +1,3 @@
+// The words for showing a table on another site.
+
+export default {};

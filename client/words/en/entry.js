@@ -1,0 +1,3 @@
+// The words of a club night before its start.
+
+export default {};

@@ -1,0 +1,3 @@
+// The words of a club night's standings, scorecards and podium.
+
+export default {};

@@ -1,0 +1,3 @@
+// The words that all who follow a club night need.
+
+export default {};

@@ -1,0 +1,4 @@
+// The words of a club night before its start, in Romanian. The translation is model-written.
+
+/** @type {import("../types.js").Parts["entry"]} */
+export default {};

@@ -1,0 +1,4 @@
+// The words of a club night's standings, scorecards and podium, in Romanian. The translation is model-written.
+
+/** @type {import("../types.js").Parts["hall"]} */
+export default {};
