@@ -1,0 +1,30 @@
+// How a club night, its entrants and their figures are written. It needs the `night` part of the words.
+
+import { words } from "./words.js";
+
+/** @import {Night} from "../model/night.js" */
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** Safe to put in a sentence. @param {{name: string}} night */
+export function nightName({ name }) {
+  return isolated(name) || words.night.title;
+}
+
+/** In full, and safe to put in a sentence. @param {Night} night @param {number | null} entrant null is the computer */
+export function entrantName({ entrants }, entrant) {
+  if (entrant === null) return words.night.computer;
+  const index = entrants.findIndex((each) => each.entrant === entrant);
+  return isolated(entrants[index]?.name ?? "") || words.night.erased(index + 1);
+}
+
+/** "+12", "−7" or "0". @param {number} spread */
+export function signed(spread) {
+  return `${spread > 0 ? "+" : spread < 0 ? "−" : ""}${Math.abs(spread)}`;
+}
+
+/** Direction marks would turn the rest of a sentence round. @param {string} typed */
+function isolated(typed) {
+  const name = typed.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "").trim();
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+}
