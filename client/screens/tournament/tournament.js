@@ -1,10 +1,17 @@
 // /tournament/ID: a club night, for its organiser, its entrants and anyone who watches.
 
 import { h, patch } from "../../app/dom.js";
+import { loadStyles } from "../../app/downloads.js";
+import { setTitle } from "../../app/navigation.js";
 import { followNight } from "../../app/nights.js";
-import { topBar } from "../../app/widgets.js";
+import { refreshDialog, topBar } from "../../app/widgets.js";
+import { rulesInBrief, words } from "../../app/words.js";
 import { entryPart } from "./entry.js";
 import { hallPart } from "./hall.js";
+
+/** @import {Night} from "../../model/night.js" */
+
+await loadStyles("night");
 
 /** @type {import("../../app/navigation.js").Opener} */
 export async function openTournament(root, id) {
@@ -12,15 +19,82 @@ export async function openTournament(root, id) {
   const screen = { id, root, signal: closing.signal, render };
   const [entry, hall] = [entryPart(screen), hallPart(screen)];
   const feed = followNight(id, closing.signal, render);
+  let title = "";
 
   function render() {
+    if (closing.signal.aborted) return;
     const { night, you, live, status } = feed;
-    const facts = night &&
-      you && { id, night, you, live, isOffline: status !== "live", now: () => feed.now() };
-    const content = facts && (facts.night.status === "waiting" ? entry(facts) : hall(facts));
-    patch(root, h("header.bar", {}, topBar()), h("main.night", {}, content));
+    const isShown = night && you && status !== "gone";
+    const subject = isShown ? nameOfNight(night) : status === "gone" ? words.nightPage.gone.title : "";
+    // A part may call an entrant through the title, and the next drawing must not undo that.
+    if (subject !== title) setTitle({ subject });
+    title = subject;
+    const facts = isShown && { id, night, you, live, isOffline: status !== "live", now: () => feed.now() };
+    const main = facts ? nightShown(facts) : noNight(status);
+    patch(root, h("div.night-page", {}, h("header.bar", {}, topBar()), main));
+    refreshDialog();
+  }
+
+  /** @param {import("./types.js").Facts} facts */
+  function nightShown(facts) {
+    const { night, isOffline } = facts;
+    return h(
+      "main.night",
+      { "data-status": night.status },
+      heading(night),
+      h(
+        "div.night-notice",
+        { role: "status" },
+        isOffline && h("p.after-a-moment", {}, words.nightPage.offline),
+      ),
+      night.status === "waiting" ? entry(facts) : hall(facts),
+    );
   }
 
   render();
   return { render, close: () => closing.abort() };
+}
+
+/** @param {Night} night */
+function nameOfNight({ name }) {
+  return name || words.nightPage.kind;
+}
+
+/** A night may be set up weeks ahead, so it has no date until it starts. @param {Night} night */
+function heading(night) {
+  const { kind, games, earlier } = words.nightPage;
+  const { lang } = document.documentElement;
+  const date = night.started_at && new Date(night.started_at).toLocaleDateString(lang, { dateStyle: "long" });
+  const settings = [games(night.games), rulesInBrief(night.rules)].join(" · ");
+  return h(
+    "header.night-heading",
+    { "data-key": "heading" },
+    h("p.kind", {}, date || kind),
+    h("h1", { tabindex: -1 }, h("bdi", {}, nameOfNight(night))),
+    h("p.settings", {}, settings),
+    night.previous && h("a", { href: `/tournament/${night.previous}` }, earlier),
+  );
+}
+
+/** @param {import("../../session/night.js").NightFeed["status"]} status */
+function noNight(status) {
+  const { gone } = words.nightPage;
+  const reason = status === "blocked" ? words.blocked : status === "lost" && words.nightPage.unreachable;
+  const sheet =
+    status === "gone"
+      ? h(
+          "div.sheet",
+          { "data-key": "gone" },
+          h("h1", { tabindex: -1 }, gone.title),
+          h("p", { role: "alert" }, gone.about),
+          h("a.button.primary", { href: "/" }, words.home),
+          h("a.button", { href: "/club" }, gone.another),
+        )
+      : h(
+          "div.sheet.after-a-moment",
+          {},
+          h("h1", { tabindex: -1 }, words.connecting),
+          reason && h("p", { role: "alert" }, reason),
+        );
+  return h("main.waiting-for-server", {}, sheet);
 }
