@@ -4,26 +4,7 @@ import { toast } from "./dom.js";
 import { randomKey, saved, saveSeat } from "./storage.js";
 import { words } from "./words.js";
 
-/**
- * @typedef {object} Listing
- * @property {string} table
- * @property {string} status
- * @property {string[]} players
- * @property {(string | null)[]} names
- * @property {number[]} scores
- * @property {import("../model/events.js").Rules} rules
- * @property {boolean} [rated] at a table from the pool
- * @property {(number | null)[]} [ratings] there too, in a public list
- * @property {(boolean | null)[]} [provisional] with `ratings`
- * @property {number} [seat] mine, in a list of my tables
- * @property {boolean} [dealt] there too, as are the rest
- * @property {number[] | null} [wins] the tally of a match, between its games
- * @property {number | null} [winner]
- * @property {string} [reason]
- * @property {string} [replaced] why the computer has my seat
- * @property {number[]} [awaited]
- * @property {number | null} [due]
- */
+/** @typedef {import("./types.js").Listing} Listing */
 
 /** What this page can play besides the standard game. */
 export const understands = ["counting", "variant"];

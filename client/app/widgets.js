@@ -18,6 +18,7 @@ const ICONS = {
   leave: "M14 4H5v16h9M10 12h11m-4-4 4 4-4 4",
   reactions: "M4 5h16v11H11l-4 4v-4H4z",
   watching: "M2 12q10-12 20 0Q12 24 2 12M12 9.5a2.5 2.5 0 1 0 .01 0",
+  "share-table": "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
   close: "M6 6l12 12M18 6 6 18",
 };
 

@@ -7,6 +7,7 @@ export default {
   close: "Close",
   retry: "Try again",
   howToPlay: "How to play",
+  shareTable: "Share this game",
   you: "You",
   yourName: "Your name (optional)",
   /** @type {Counted} */

@@ -6,6 +6,7 @@ export default {
   close: "Fermer",
   retry: "Réessayer",
   howToPlay: "Comment jouer",
+  shareTable: "Partager cette partie",
   you: "Vous",
   yourName: "Votre nom (facultatif)",
   player: (number) => `Joueur ${number}`,
