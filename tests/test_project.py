@@ -24,6 +24,7 @@ LAYERS = [
     "push",
     "profiles",
     "pool",
+    "tournaments",
     "safety",
     "web",
     "process",

@@ -9,8 +9,9 @@ from fifteentwo.coach.deals import deals_in
 from fifteentwo.computer.worker import NoAnswer, Priority
 from fifteentwo.profiles import accuracy
 from fifteentwo.rules import moves
+from fifteentwo.rules.tournament import Verdict
 from fifteentwo.store.database import Change, Statement
-from fifteentwo.store.queries.accuracy import Tally, change_to_queue_review, count_game, soonest_review
+from fifteentwo.store.queries.accuracy import change_to_count, change_to_queue_review, soonest_review
 from fifteentwo.store.queries.archive import change_to_delete
 from tests.coach.positions import dealt
 from tests.support.clock import eventually
@@ -129,7 +130,8 @@ async def test_a_game_counts_once_though_its_first_reviewer_stalls_and_dies(each
             expected = [(2, throw["loss"] + card[0]), (1, card[1])]
             assert await totals(other) == expected
             assert await rows(other, "SELECT decisions, given_up FROM rated_seats ORDER BY seat") == expected
-            await count_game(other.services.store, "game", [Tally(*each) for each in expected])
+            store, verdicts = other.services.store, [Verdict(*each, luck=0) for each in expected]
+            assert not await store.commit(await change_to_count(store, "game", verdicts))
             assert await totals(other) == expected
 
 

@@ -8,6 +8,8 @@ from fifteentwo.safety.forgetting import forget, forget_seat
 from fifteentwo.store.queries.forgetting import HeldSeat
 from fifteentwo.store.queries.tables import FORGOTTEN, read_seats
 from fifteentwo.store.store import Store
+from fifteentwo.tables.credentials import Secrets
+from fifteentwo.tournaments.director import Director
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -28,5 +30,6 @@ async def _forget(store: Store, options: Namespace) -> None:
             await forget_seat(store, HeldSeat(table.id, options.seat, is_open=True))
             say("forgot that seat, which no key ties to any other")
             return
-    count = await forget(store, await find_player(store, options.player, options.seat))
+    player_hash = await find_player(store, options.player, options.seat)
+    count = await forget(store, Director(store, Secrets()), player_hash)
     say(f"forgot that player, and erased their name at {counted(count, 'table')}")

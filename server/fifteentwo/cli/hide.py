@@ -36,6 +36,8 @@ async def _hide(store: Store, options: Namespace) -> None:
         await hide_table(store, table.id)
         say(f"hid table {table.id}: it is not listed, and its names are erased")
         await _mention_handles(store, table, table.names)
+    elif "/tournament/" in text.lower():
+        raise Failure("give the name of the tournament or of its entrant, and not its link", status=1)
     elif any(f"/{page}/" in text.lower() for page in ("t", "watch", "review")):
         raise Failure(f"there is no table {text!r}", status=1)
     else:
@@ -60,9 +62,10 @@ async def _hide_name(store: Store, name: str) -> None:
     if not folded(name):
         raise Failure("that name is blank, so there is nothing to hide", status=1)
     was_hidden = await is_hidden(store, folded(name))
-    tables, new_handle = await hide_name(store, Secrets(), name)
-    if tables or new_handle:
-        say(f"hid the name {quoted(name)}, and erased it at {counted(tables, 'table')}")
+    tables, tournaments, new_handle = await hide_name(store, Secrets(), name)
+    if tables or tournaments or new_handle:
+        elsewhere = f" and in {counted(tournaments, 'tournament')}" if tournaments else ""
+        say(f"hid the name {quoted(name)}, and erased it at {counted(tables, 'table')}{elsewhere}")
     elif was_hidden:
         say(f"the name {quoted(name)} is hidden already")
     else:

@@ -31,6 +31,8 @@ from fifteentwo.tables.credentials import Secrets
 from fifteentwo.tables.deadlines import TableDeadlines
 from fifteentwo.tables.lobby import Lobby
 from fifteentwo.tables.registry import Registry
+from fifteentwo.tournaments.director import Director
+from fifteentwo.tournaments.feed import Feeds
 from fifteentwo.web.app import create_app
 from fifteentwo.web.limits import Limits
 from fifteentwo.web.messages import MAX_BYTES
@@ -83,6 +85,7 @@ async def open_services(
     tables = Registry(store, computers, settings)
     lobby = Lobby(store)
     pool = Pool(store, secrets)
+    director = Director(store, secrets)
     coach = Coach(store, worker)
     subscriptions = Subscriptions(store, settings.push_hosts)
     outbox = Outbox(store, tables, subscriptions, settings)
@@ -97,6 +100,8 @@ async def open_services(
         tables,
         lobby,
         pool,
+        director,
+        Feeds(store),
         coach,
         subscriptions,
         outbox,
@@ -105,6 +110,7 @@ async def open_services(
     )
     all_timed: list[Timed] = [
         TableDeadlines(store, tables),
+        director,
         outbox,
         Rater(store),
         Reviewer(store, coach),

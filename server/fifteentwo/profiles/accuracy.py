@@ -1,4 +1,4 @@
-"""Has the coach review each rated game in the background, and adds up what each player gave up."""
+"""Has the coach review rated games and tournaments' games in the background, and keeps its verdicts."""
 
 import asyncio
 import logging
@@ -8,17 +8,19 @@ from typing import NoReturn
 
 import orjson
 
+from fifteentwo.coach.accounts import LUCK
 from fifteentwo.coach.coach import Coach
 from fifteentwo.coach.deals import deals_in
-from fifteentwo.rules.events import Event
+from fifteentwo.rules.events import Event, TableOpened
 from fifteentwo.rules.game import SEATS
 from fifteentwo.rules.moves import Refusal
+from fifteentwo.rules.tournament import Verdict
 from fifteentwo.store.database import StorageFailed
 from fifteentwo.store.deadlines import Deadline
 from fifteentwo.store.notes import REVIEW_DEADLINES
 from fifteentwo.store.queries import accuracy as stored
-from fifteentwo.store.queries.accuracy import Tally
 from fifteentwo.store.queries.tables import read_log
+from fifteentwo.store.queries.tournaments import change_to_keep_verdicts
 from fifteentwo.store.store import Store
 from fifteentwo.tables.registry import no_such_table
 
@@ -64,20 +66,28 @@ class Reviewer:
     async def _count_under_lease(self, table_id: str) -> None:
         renewing = asyncio.create_task(self._renew_lease(table_id))
         try:
-            await stored.count_game(self._store, table_id, await self._tallies(table_id))
+            await self._count(table_id)
         finally:
             renewing.cancel()
 
-    async def _tallies(self, table_id: str) -> list[Tally]:
+    async def _count(self, table_id: str) -> None:
         if not (events := await read_log(self._store, table_id)):
             raise no_such_table()
+        verdicts = await self._verdicts(table_id, events)
+        change = await stored.change_to_count(self._store, table_id, verdicts)
+        if isinstance(opened := events[0], TableOpened) and opened.tournament:
+            change = change.joined(change_to_keep_verdicts(opened.tournament, table_id, verdicts))
+        await self._store.commit(change)
+
+    async def _verdicts(self, table_id: str, events: Sequence[Event]) -> list[Verdict]:
         if not (choices := await asyncio.to_thread(_choices_in, events)):
-            return [Tally(0, 0.0) for _ in SEATS]
-        judged = orjson.loads(await self._coach.review_in_background(table_id))["decisions"]
-        losses = [
-            [it["loss"] for it in judged if it["seat"] == seat and it["seq"] in choices] for seat in SEATS
-        ]
-        return [Tally(len(each), sum(each, 0.0)) for each in losses]
+            return [Verdict(0, 0.0, 0.0) for _ in SEATS]
+        review = orjson.loads(await self._coach.review_in_background(table_id))
+        verdicts = []
+        for seat, account in enumerate(review["accounts"]["points"]):
+            losses = [it["loss"] for it in review["decisions"] if it["seat"] == seat and it["seq"] in choices]
+            verdicts.append(Verdict(len(losses), sum(losses, 0.0), sum(account[part] for part in LUCK)))
+        return verdicts
 
     async def _renew_lease(self, table_id: str) -> NoReturn:
         while True:

@@ -36,7 +36,7 @@ def headers_of(row: Notification, now: int) -> dict[str, str]:
         "TTL": str((true_until(row) - now) // 1000),
         # The service can read this. Whoever has a table's id can sit or watch there, so it is hashed.
         "Topic": hashed("/".join(row.key))[:32],
-        "Urgency": "high" if row.kind in ("joined", "warning") else "normal",
+        "Urgency": "high" if row.kind in ("joined", "round", "warning") else "normal",
     }
 
 
@@ -64,6 +64,8 @@ def _sentences(row: Notification, words: Words, now: int) -> Sequence[str]:
     match row.kind:
         case "joined":
             return words.joined, words.ready
+        case "round":
+            return words.round, words.come
         case "turn":
             return words.turn, score if table.is_under_way else words.ready
         case "timed_out":

@@ -28,6 +28,8 @@ def true_until(row: Notification) -> int:
             if table.status != "playing" or has_seen:
                 return 0
             return table.due if table.rules.is_slow and table.due else row.queued_at + _LIVE_JOIN_MS
+        case "round":
+            return (table.due or 0) if row.seat in table.awaited and not table.is_under_way else 0
         case "turn" | "timed_out" | "warning":
             return _own_due(row)
         case "next_game" if row.seat not in table.awaited:

@@ -16,6 +16,8 @@ class Words(NamedTuple):
     player: str
     joined: str
     ready: str
+    round: str
+    come: str
     turn: str
     begun: str
     score: Tally
@@ -47,6 +49,8 @@ ENGLISH = Words(
     player="Player {number}",
     joined="{name} has joined your table",
     ready="The game is ready to begin.",
+    round="Your game against {name} is ready",
+    come="Come to the table now, or you will forfeit it.",
     turn="Your turn against {name}",
     begun="The cards are dealt.",
     score=Tally("You lead {tally}.", "Level at {tally}.", "You trail {tally}."),
@@ -76,6 +80,8 @@ FRENCH = Words(
     player="Joueur {number}",
     joined="{name} a rejoint votre table",
     ready="La partie peut commencer.",
+    round="Votre partie contre {name} est prête",
+    come="Venez à la table maintenant, sinon vous perdrez par forfait.",
     turn="À vous de jouer contre {name}",
     begun="Les cartes sont distribuées.",
     score=Tally("Vous menez {tally}.", "Égalité {tally}.", "Vous êtes derrière, {tally}."),
@@ -107,6 +113,8 @@ ROMANIAN = Words(
     player="Jucător {number}",
     joined="{name} s-a așezat la masa ta",
     ready="Partida poate începe.",
+    round="Partida ta cu {name} poate începe",
+    come="Vino acum la masă, altfel pierzi prin forfait.",
     turn="E rândul tău în partida cu {name}",
     begun="Cărțile sunt împărțite.",
     score=Tally("Conduci cu {tally}.", "Egalitate, {tally}.", "Ești în urmă, {tally}."),

@@ -8,6 +8,7 @@ from fifteentwo.rules.game import Game
 from fifteentwo.rules.scoring import score_show, total
 
 TIME_OUTS_TO_LOSE = 3  # by one seat, in one game
+CLOCKS_TO_ARRIVE = 5  # at a tournament's table
 _MOST_TO_WATCH_MS = 20_000
 
 # A little more than the page takes to show each event, at its normal speed.
@@ -26,15 +27,17 @@ _TO_WATCH_MS: dict[type[ev.Event], int] = {
 _TO_CALL_AN_ITEM_MS = 550
 
 
-def due_bounds(clock: int, at: int) -> tuple[int, int]:
+def due_bounds(game: Game, action: ev.Action, at: int) -> tuple[int, int]:
     """The earliest and the latest that a turn which opens at that time may be due."""
-    clock_ms = 1000 * clock
+    clock_ms = 1000 * game.rules.clock
+    if game.tournament and action == "shuffle":
+        return (due := at + CLOCKS_TO_ARRIVE * clock_ms), due
     return at + clock_ms, at + clock_ms + min(clock_ms, _MOST_TO_WATCH_MS)
 
 
-def due_after(events: Sequence[ev.Event], clock: int, at: int) -> int:
+def due_after(events: Sequence[ev.Event], game: Game, action: ev.Action, at: int) -> int:
     """The clock starts once there has been time to watch the events that lead to the turn."""
-    earliest, latest = due_bounds(clock, at)
+    earliest, latest = due_bounds(game, action, at)
     return min(earliest + sum(map(_time_to_watch, events)), latest)
 
 

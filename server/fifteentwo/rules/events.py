@@ -34,6 +34,7 @@ class TableOpened(Stamped, frozen=True):
     wins: tuple[int, ...] | UnsetType = UNSET  # in a match, the games won so far
     first_dealer: int | UnsetType = UNSET  # in a match, the seat after the last game's winner
     rated: bool | UnsetType = UNSET  # at a table from the pool, where the names are handles
+    tournament: str | UnsetType = UNSET
 
 
 class Seated(Stamped, frozen=True):
@@ -151,6 +152,7 @@ class GameWon(Stamped, frozen=True):
 
 class TableClosed(Stamped, frozen=True):
     reason: str
+    seat: int | UnsetType = UNSET  # in a tournament, who cancelled and so forfeits
 
 
 class RematchOffered(Stamped, frozen=True):

@@ -66,6 +66,7 @@ class Game(Struct, frozen=True):
     variant: Variant = TWO_HANDED
     match: Match = Match()
     rated: bool | None = None  # None unless the table is from the pool
+    tournament: str | None = None
     names: tuple[str | None, ...] = (None, None)  # None while the seat is free
     nonces: tuple[str, ...] = ("", "")
     scores: tuple[int, ...] = (0, 0)
@@ -250,6 +251,7 @@ def _opened(game: Game, event: ev.TableOpened) -> Game:
         variant=variant_named(rules.variant),
         match=Match(event.wins or (), None if event.first_dealer is UNSET else event.first_dealer),
         rated=None if event.rated is UNSET else event.rated,
+        tournament=event.tournament or None,
         names=(None,) * seats,
         nonces=("",) * seats,
         scores=(0,) * seats,

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from fifteentwo.rules import clock, flow, leaving, moves
@@ -28,10 +29,13 @@ def open_table(
     previous: str | None = None,
     match: Match = NEW_MATCH,
     rated: bool | None = None,
+    tournament: str | None = None,
 ) -> Step:
     """Opens a table and seats everyone who has a name. None leaves the seat free."""
     step = Step(Game(secret), now)
-    opened = ev.TableOpened(commitment_to(secret), players, rules.differences(), previous)
+    opened = ev.TableOpened(
+        commitment_to(secret), players, rules.differences(), previous, tournament=tournament or UNSET
+    )
     if rules.best_of > 1:
         opened = replace(opened, wins=match.wins or (0,) * len(players))
         if match.first_dealer is not None:
@@ -74,6 +78,8 @@ def take_hint(game: Game, seat: int, turn: int, now: int) -> Step:
     _check_turn(game, seat, turn, ("discard", "play"))
     if game.humans != (seat,) or game.rules.variant:
         raise Refusal("illegal_move", "There are hints only in the standard game, against the computer.")
+    if game.tournament:
+        raise Refusal("illegal_move", "There are no hints in a tournament.")
     step = Step(game, now)
     if not game.hinted:
         step.add(ev.Hinted(seat))
@@ -100,6 +106,8 @@ def offer_rematch(game: Game, seat: int, next_table: str, now: int) -> Step:
     """The last human's offer starts the rematch, at `next_table`. A repeated offer has no events."""
     if game.status != "won":
         raise Refusal("illegal_move", "A rematch can only follow a finished game.")
+    if game.tournament:
+        raise Refusal("illegal_move", "There is no rematch in a tournament.")
     if game.departures:
         raise Refusal("illegal_move", "A player left this game, so there can be no rematch.")
     step = Step(game, now)
@@ -178,7 +186,7 @@ def _move(step: Step, seat: int, move: moves.Move, stand_in: str | None = None) 
         case moves.Resign():
             _resign(step, seat)
         case moves.Cancel():
-            _cancel(step)
+            _cancel(step, seat)
         case moves.Withdraw():
             _withdraw(step, seat)
         case moves.SeatComputer():
@@ -198,15 +206,15 @@ def _resign(step: Step, seat: int) -> None:
     if step.game.is_over:
         raise Refusal("illegal_move", "The game has already ended.")
     if step.game.status == "waiting" or (step.game.is_from_pool and not step.game.deal.number):
-        _cancel(step)
+        _cancel(step, seat)
     else:
         leaving.leave(step, [seat], "resigned")
 
 
-def _cancel(step: Step) -> None:
+def _cancel(step: Step, seat: int) -> None:
     if step.game.is_over or step.game.deal.number:
         raise Refusal("illegal_move", "Only an open table with no deal can be cancelled.")
-    step.add(ev.TableClosed("cancelled"))
+    step.add(ev.TableClosed("cancelled", seat if step.game.tournament else UNSET))
 
 
 def _withdraw(step: Step, seat: int) -> None:

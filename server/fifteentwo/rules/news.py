@@ -6,11 +6,20 @@ from fifteentwo.rules import events as ev
 from fifteentwo.rules.step import Step
 
 Kind = Literal[
-    "joined", "turn", "timed_out", "warning", "replaced", "next_game", "result", "aborted", "cancelled"
+    "joined",
+    "turn",
+    "timed_out",
+    "warning",
+    "replaced",
+    "next_game",
+    "result",
+    "aborted",
+    "cancelled",
+    "round",
 ]
 
 _LONGEST_WARNING_MS = 24 * 60 * 60 * 1000
-_TIME_TO_FOLLOW_MS = 10_000  # from a finished table to its rematch
+_TIME_TO_FOLLOW_MS = 10_000  # from a finished table to its rematch, or to the next round
 
 
 class News(NamedTuple):
@@ -27,6 +36,9 @@ def warning_time(clock: int, due: int) -> int:
 def news_of(step: Step, mover: int | None) -> list[News]:
     """`mover` is None if the server took the step. A mover gets no news, but may be warned later."""
     game, is_join = step.game, isinstance(step.events[0], ev.Seated)
+    if game.tournament and not step.before.seq:
+        tell_at = game.at + min(_TIME_TO_FOLLOW_MS, 1000 * game.rules.clock)
+        return [News(seat, "round", tell_at) for seat in game.humans]
     if not (is_join or game.rules.is_slow) or not game.is_between_people or None in game.names:
         return []
     others = [seat for seat in game.humans if seat != mover]

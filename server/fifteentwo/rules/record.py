@@ -52,7 +52,7 @@ def check_record(record: object) -> Game:
     if not game.is_over:
         raise WrongRecord(f"it stops at event {game.seq}, before the game has ended")
     if game.rules.clock:
-        _check_times(log, game.rules.clock)
+        _check_times(log, game)
     return game
 
 
@@ -114,6 +114,8 @@ def _replay_next(game: Game, log: list[JsonObject]) -> Step:
                 return judge.pass_deadline(game, now=judge.deadline(game) or 0)
             case ev.TimedOut() if game.rules.clock and clock.awaited_people(game):
                 return _time_out_again(game, log)
+            case ev.TableClosed(seat=int(seat)) if seat in game.humans:
+                return judge.make_move(game, seat, moves.Cancel(), now=0)
             case ev.TableClosed():
                 return judge.make_move(game, 0, moves.Cancel(), now=0)
             case ev.Hinted(seat=seat) if game.turn:
@@ -155,14 +157,14 @@ def _time_out_again(game: Game, log: list[JsonObject]) -> Step:
     return judge.time_out(game, seat, move, now=0)
 
 
-def _check_times(log: list[JsonObject], seconds: int) -> None:
+def _check_times(log: list[JsonObject], game: Game) -> None:
     """The replay knows no times, so this reads them from a log that has passed it."""
     due = 0
     for found in log:
         where = f"event {found['seq']} ({found['type']})"
         match event := _typed(found):
             case ev.Turn():
-                earliest, latest = clock.due_bounds(seconds, event.at)
+                earliest, latest = clock.due_bounds(game, event.action, event.at)
                 if not earliest <= (due := event.due or 0) <= latest:
                     problem = f"due is {_text(found.get('due'))}, and should be from {earliest} to {latest}"
                     raise WrongRecord(f"{where}: {problem}")
@@ -178,7 +180,15 @@ def _open_again(secret: str, opened: ev.TableOpened) -> Step:
     if not _could_match_stand(given):
         raise ValueError("no match can stand as it says")
     return judge.open_table(
-        secret, opened.players, (), 0, given.rules, opened.previous, given.match, given.rated
+        secret,
+        opened.players,
+        (),
+        0,
+        given.rules,
+        opened.previous,
+        given.match,
+        given.rated,
+        given.tournament,
     )
 
 

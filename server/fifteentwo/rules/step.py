@@ -28,10 +28,8 @@ class Step:
         self.game = apply(self.game, event)
 
     def ask(self, action: ev.Action, seats: tuple[int, ...], playable: Cards | UnsetType = UNSET) -> None:
-        clock = self.game.rules.clock
-        self.add(
-            ev.Turn(action, seats, playable, due_after(self.events, clock, self._now) if clock else UNSET)
-        )
+        due = due_after(self.events, self.game, action, self._now) if self.game.rules.clock else UNSET
+        self.add(ev.Turn(action, seats, playable, due))
 
     def peg(self, seat: int, source: ev.Source, items: Items) -> None:
         if not items:

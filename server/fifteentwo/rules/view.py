@@ -23,7 +23,16 @@ Seen = ev.PlainEvent | DealtSeen | DiscardedSeen
 
 # A list of what is allowed: a new field stays hidden, and a new event fails, until it is named here.
 _PUBLIC_FIELDS: dict[type[ev.PlainEvent], tuple[str, ...]] = {
-    ev.TableOpened: ("commitment", "players", "rules", "previous", "wins", "first_dealer", "rated"),
+    ev.TableOpened: (
+        "commitment",
+        "players",
+        "rules",
+        "previous",
+        "wins",
+        "first_dealer",
+        "rated",
+        "tournament",
+    ),
     ev.Seated: ("seat", "name", "player"),
     ev.Turn: ("action", "seats", "due"),
     ev.TimedOut: ("seat",),
@@ -41,7 +50,7 @@ _PUBLIC_FIELDS: dict[type[ev.PlainEvent], tuple[str, ...]] = {
     ev.Continued: ("seat",),
     ev.Hinted: ("seat",),
     ev.GameWon: ("seat", "scores", "reason", "skunk", "secret"),
-    ev.TableClosed: ("reason",),
+    ev.TableClosed: ("reason", "seat"),
     ev.RematchOffered: ("seat",),
     ev.Withdrew: ("seat",),
     ev.RematchStarted: ("table",),

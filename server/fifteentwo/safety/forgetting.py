@@ -7,8 +7,7 @@ So whatever a kill leaves undone is found when the request is repeated.
 from functools import partial
 
 from fifteentwo.profiles.rater import rate_games_of
-from fifteentwo.rules import judge
-from fifteentwo.rules.game import Game, fold
+from fifteentwo.rules.game import Game
 from fifteentwo.rules.moves import Cancel, Move, Resign, Withdraw
 from fifteentwo.safety.batches import in_batches
 from fifteentwo.store.queries.erasures import change_to_revise, read_names
@@ -21,14 +20,16 @@ from fifteentwo.store.queries.forgetting import (
     some_seats,
 )
 from fifteentwo.store.queries.seeks import change_to_end_seek
-from fifteentwo.store.queries.tables import MoveWrite, read_log, read_table, store_move
 from fifteentwo.store.store import Store
+from fifteentwo.tables.commands import move_in_absence
+from fifteentwo.tournaments.director import Director
 
 _SEATS_READ_AT_ONCE = 500
 
 
-async def forget(store: Store, player_hash: str) -> int:
+async def forget(store: Store, director: Director, player_hash: str) -> int:
     """Returns the number of seats that were theirs."""
+    await director.forget(player_hash)  # first, so that no tournament opens another table for them
     while not await _delete_profile(store, player_hash):
         pass
     # A rematch that is made meanwhile has the same hash in its seat, and so comes up in a later read.
@@ -58,13 +59,7 @@ async def _delete_profile(store: Store, player_hash: str) -> bool:
 
 
 async def _leave(store: Store, held: HeldSeat) -> None:
-    """By ordinary moves, which every process that has the table hears of, as it would from another."""
-    while (found := await read_table(store, held.table)) and (log := await read_log(store, held.table)):
-        game = fold(Game(found[0].secret), log)
-        if not (move := _way_out(game, held.seat)):
-            return
-        step = judge.make_move(game, held.seat, move, store.clock.now_ms())
-        await store_move(store, MoveWrite(found[0], step, mover=held.seat))
+    await move_in_absence(store, held.table, held.seat, _way_out)
 
 
 def _way_out(game: Game, seat: int) -> Move | None:

@@ -7,15 +7,20 @@ from typing import NamedTuple
 from fifteentwo.profiles.handles import folded
 from fifteentwo.safety.batches import in_batches
 from fifteentwo.safety.renaming import replace_handle
+from fifteentwo.store.queries.archive import pages_of_tournaments
 from fifteentwo.store.queries.erasures import NamedTable, change_to_revise, read_names, scan_names
 from fifteentwo.store.queries.moderation import change_to_hide, is_hidden
 from fifteentwo.store.queries.profiles import read_by_handle, seated_profiles
+from fifteentwo.store.queries.tournament_listings import names_in
 from fifteentwo.store.store import Store
 from fifteentwo.tables.credentials import Secrets
+from fifteentwo.tournaments.director import Director
+from fifteentwo.tournaments.entries import erase_names
 
 
 class Hidden(NamedTuple):
     tables: int  # at which the name was erased
+    tournaments: int  # and in which
     new_handle: str | None  # of the player whose handle it was
 
 
@@ -45,12 +50,13 @@ async def hide_name(store: Store, secrets: Secrets, name: str) -> Hidden:
     profile = await read_by_handle(store, hidden)
     new_handle = (await replace_handle(store, secrets, profile)).handle if profile else None
     is_it = _test_for(name)
+    tournaments = await _erase_in_tournaments(store, secrets, is_it)  # first, since they open tables
     count = await _erase_everywhere(store, is_it, only_unfinished=True)
     count += await _erase_everywhere(store, is_it, only_unfinished=False)
     # A rematch may have carried the name to a new table, among those that had been searched.
     while carried := await _erase_everywhere(store, is_it, only_unfinished=True):
         count += carried
-    return Hidden(count, new_handle)
+    return Hidden(count, tournaments, new_handle)
 
 
 async def hide_table(store: Store, table_id: str) -> None:
@@ -72,6 +78,15 @@ async def _erase_everywhere(store: Store, is_erased: Callable[[str], bool], *, o
     table_ids = [table.id async for table in tables if _seats(table, is_erased)]
     await in_batches(store.clock, table_ids, partial(revise, store, is_erased=is_erased, unlist=False))
     return len(table_ids)
+
+
+async def _erase_in_tournaments(store: Store, secrets: Secrets, is_erased: Callable[[str], bool]) -> int:
+    director, count = Director(store, secrets), 0
+    async for page in pages_of_tournaments(store):
+        for tournament_id in {each for each, name in await names_in(store, page) if is_erased(name)}:
+            await director.revise_if_kept(tournament_id, partial(erase_names, is_erased=is_erased))
+            count += 1
+    return count
 
 
 def _test_for(name: str) -> Callable[[str], bool]:

@@ -15,6 +15,11 @@ OUTBOX = "deadlines/outbox"
 RATING_DEADLINES = "deadlines/ratings"
 REPORT_DEADLINES = "deadlines/reports"
 REVIEW_DEADLINES = "deadlines/reviews"
+TOURNAMENT_DEADLINES = "deadlines/tournaments"
+
+
+def tournament_channel(tournament_id: str) -> str:
+    return f"tournament/{tournament_id}"
 
 
 class _OnChannel(Struct, frozen=True, array_like=True):
@@ -57,8 +62,15 @@ class Attending(_OnChannel, frozen=True, tag="attending"):
     has_free_seat: bool
 
 
+class Here(_OnChannel, frozen=True, tag="here"):
+    """Whether an entrant has the tournament's socket open at the sender."""
+
+    entrant: int
+    is_here: bool
+
+
 class RollCall(_OnChannel, frozen=True, tag="loaded"):
-    """Asks each process that has viewers for its Present, or in the lobby its Attending."""
+    """Asks each process that has viewers for its Present, its Attending or its Here, by the channel."""
 
 
 class WhoIsLooking(_OnChannel, frozen=True, tag="who"):
@@ -96,6 +108,7 @@ Note = (
     | Due
     | Present
     | Attending
+    | Here
     | RollCall
     | WhoIsLooking
     | Looking

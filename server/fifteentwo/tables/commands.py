@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from fifteentwo.rules import judge
-from fifteentwo.rules.game import Game
+from fifteentwo.rules.game import Game, fold
 from fifteentwo.rules.house import HUMAN, HouseRules
 from fifteentwo.rules.moves import Move, Refusal
 from fifteentwo.store.database import Change, StorageFailed
@@ -16,7 +16,9 @@ from fifteentwo.store.queries.tables import (
     TableInfo,
     change_for,
     change_to_settle,
+    read_log,
     read_seats,
+    read_table,
     store_move,
 )
 from fifteentwo.store.store import Store
@@ -103,6 +105,18 @@ async def make_move(table: Table, seat: int, move: Move) -> None:
         return MoveWrite(table.info, judge.make_move(game, seat, move, now), mover=seat)
 
     await table.change(write)
+
+
+async def move_in_absence(
+    store: Store, table_id: str, seat: int, choose: Callable[[Game, int], Move | None]
+) -> None:
+    """Moves for a seat until `choose` has no more. A table in memory hears, as from another process."""
+    while (found := await read_table(store, table_id)) and (log := await read_log(store, table_id)):
+        game = fold(Game(found[0].secret), log)
+        if not (move := choose(game, seat)):
+            return
+        step = judge.make_move(game, seat, move, store.clock.now_ms())
+        await store_move(store, MoveWrite(found[0], step, mover=seat))
 
 
 async def mark_hinted(table: Table, seat: int, turn: int) -> None:

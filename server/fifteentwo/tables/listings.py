@@ -1,15 +1,19 @@
-"""A player's own tables, and how any table is described in a list."""
+"""A player's own tables and tournaments, and how any table is described in a list."""
 
 from collections.abc import Sequence
 
+from fifteentwo.clock import DAY_MS
 from fifteentwo.rules import judge
 from fifteentwo.rules.events import JsonObject
 from fifteentwo.rules.house import HUMAN
 from fifteentwo.store.queries.listings import Listing, OwnListing, ended_tables, unfinished_tables
+from fifteentwo.store.queries.tournament_listings import own_tournaments
 from fifteentwo.store.store import Store
 from fifteentwo.tables.credentials import hashed
 
 LIST_LENGTH = 50
+TOURNAMENTS_LISTED = 20
+FINISHED_TOURNAMENT_MS = 8 * DAY_MS  # so that last week's leads to this week's
 
 
 def described(listing: Listing) -> JsonObject:
@@ -39,12 +43,13 @@ async def count_turns(store: Store, player_hash: str) -> int:
     """How many games wait for the player, as the home page counts them in its list."""
     waiting_since = store.clock.now_ms() - judge.EXPIRES_AFTER_MS
     tables = await unfinished_tables(store, player_hash, waiting_since, LIST_LENGTH, with_variants=True)
-    return sum(own.seat in own.awaited and _keeps_turns(own.listing) for own in tables)
+    return sum(own.seat in own.awaited and _keeps_turns(own) for own in tables)
 
 
-def _keeps_turns(listing: Listing) -> bool:
-    """As `keepsTurns` in the page: another person waits there, or a variant's clock runs on."""
-    return listing.players.count(HUMAN) > 1 or ("variant" in listing.rules and "clock" in listing.rules)
+def _keeps_turns(own: OwnListing) -> bool:
+    """As `keepsTurns` in the page: another person waits there, or a clock runs on against computers."""
+    players, rules = own.listing.players, own.listing.rules
+    return players.count(HUMAN) > 1 or ("variant" in rules and "clock" in rules) or bool(own.tournament)
 
 
 async def ended(
@@ -54,8 +59,16 @@ async def ended(
     return [_described_for_player(table) for table in tables]
 
 
+async def tournaments(store: Store, player_key: str) -> list[JsonObject]:
+    since = store.clock.now_ms() - FINISHED_TOURNAMENT_MS
+    return [
+        each._asdict() for each in await own_tournaments(store, hashed(player_key), since, TOURNAMENTS_LISTED)
+    ]
+
+
 def _described_for_player(own: OwnListing) -> JsonObject:
     outcome = {name: (own.outcome or {}).get(name) for name in ("wins", "winner", "reason")}
     progress = {"seat": own.seat, "dealt": own.is_dealt, "awaited": own.awaited, "due": own.due}
     departure = {"replaced": own.replaced} if own.replaced else {}
-    return described(own.listing) | outcome | progress | departure
+    tournament = {"tournament": own.tournament} if own.tournament else {}
+    return described(own.listing) | outcome | progress | departure | tournament

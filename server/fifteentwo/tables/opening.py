@@ -30,9 +30,10 @@ def opening(
     previous: str | None = None,
     match: Match = judge.NEW_MATCH,
     rated: bool | None = None,
+    tournament: str | None = None,
 ) -> MoveWrite:
     """To be stored, alone or as part of a larger change. A human seat with no Person stays free."""
     named = {person.seat.seat: person.name for person in people}
     names = tuple(named.get(seat) if player == HUMAN else player for seat, player in enumerate(players))
-    step = judge.open_table(table.secret, players, names, now, rules, previous, match, rated)
+    step = judge.open_table(table.secret, players, names, now, rules, previous, match, rated, tournament)
     return MoveWrite(table, step, tuple(person.seat for person in people))

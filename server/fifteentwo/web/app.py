@@ -8,7 +8,18 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from fifteentwo.web.limits import REQUESTS
 from fifteentwo.web.proxy import BehindProxy
-from fifteentwo.web.routes import api, coaching, keys, metrics, pages, players, push, safety, upgrades
+from fifteentwo.web.routes import (
+    api,
+    coaching,
+    keys,
+    metrics,
+    pages,
+    players,
+    push,
+    safety,
+    tournaments,
+    upgrades,
+)
 from fifteentwo.web.routes.responses import REFUSED, refuse
 from fifteentwo.web.services import Services, services_of
 from fifteentwo.web.sockets import routes as sockets
@@ -19,7 +30,7 @@ _NOT_COUNTED = ("/static/", "/healthz")
 
 def create_app(services: Services) -> Starlette:
     settings = services.settings
-    subjects = (pages, api, coaching, keys, push, upgrades, players, safety)
+    subjects = (pages, api, coaching, keys, push, upgrades, players, safety, tournaments)
     http = [route for subject in subjects for route in subject.ROUTES]
     if settings.metrics_token:
         http += metrics.ROUTES

@@ -94,6 +94,12 @@ class Seek(Tagged, frozen=True):
     player: PlayerKey
 
 
+class Greeting(Tagged, frozen=True, tag="hello"):
+    """To a tournament. It asks for the `live` frames."""
+
+    player: PlayerKey | None = None
+
+
 class Ping(Tagged, frozen=True):
     pass
 
@@ -112,6 +118,7 @@ Message = Move | Hint | Claim | Rematch | React | Ping | Away | Hello
 
 _MESSAGES: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 _SEEK_MESSAGES: msgspec.json.Decoder[Seek | Ping] = msgspec.json.Decoder(Seek | Ping)
+_TOURNAMENT_MESSAGES: msgspec.json.Decoder[Greeting | Ping] = msgspec.json.Decoder(Greeting | Ping)
 
 
 def parse_body(body: bytes, shape: type[Body]) -> Body:
@@ -135,6 +142,10 @@ def parse_message(text: str | None) -> Message:
 
 def parse_seek_message(text: str | None) -> Seek | Ping:
     return _parse(text, _SEEK_MESSAGES)
+
+
+def parse_tournament_message(text: str | None) -> Greeting | Ping:
+    return _parse(text, _TOURNAMENT_MESSAGES)
 
 
 def _parse(text: str | None, decoder: msgspec.json.Decoder[Body]) -> Body:

@@ -17,11 +17,14 @@ from fifteentwo.push.subscriptions import Subscriptions
 from fifteentwo.rules.moves import Refusal
 from fifteentwo.settings import Settings
 from fifteentwo.store.queries.tables import read_table
+from fifteentwo.store.queries.tournaments import read_version
 from fifteentwo.store.store import Store
 from fifteentwo.tables.credentials import Secrets
 from fifteentwo.tables.lobby import Lobby
 from fifteentwo.tables.registry import Registry, no_such_table
 from fifteentwo.tables.table import Table
+from fifteentwo.tournaments.director import Director, no_such_tournament
+from fifteentwo.tournaments.feed import Feeds
 from fifteentwo.web.limits import MISSES, Limits
 from fifteentwo.web.sockets.connection import Sender
 from fifteentwo.web.sockets.places import Places, server_is_full
@@ -38,6 +41,8 @@ class Services:
     tables: Registry
     lobby: Lobby
     pool: Pool
+    director: Director
+    feeds: Feeds
     coach: Coach
     subscriptions: Subscriptions
     outbox: Outbox
@@ -80,3 +85,14 @@ async def finished_table(client: HTTPConnection) -> Table:
         if not table.game.is_over:
             raise Refusal("in_play", "This opens when the game has ended.")
         return table
+
+
+async def existing_tournament(client: HTTPConnection) -> str:
+    """The id that the path names. An address that keeps guessing may no longer ask the store."""
+    services, tournament_id = services_of(client), client.path_params["tournament"]
+    if tournament_id not in services.feeds:
+        services.limits.check(client, MISSES)
+        if not await read_version(services.store, tournament_id):
+            services.limits.spend(client, MISSES)
+            raise no_such_tournament()
+    return str(tournament_id)

@@ -1,20 +1,14 @@
-"""The rated games that wait for the coach, and what it found in them."""
+"""The rated games and tournaments' games that wait for the coach, and what it found in them."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from fifteentwo.rules.tournament import Verdict
 from fifteentwo.store.database import Change, Statement
 from fifteentwo.store.deadlines import Deadline
 from fifteentwo.store.notes import REVIEW_DEADLINES, Due
 from fifteentwo.store.store import Store
 
 REVIEW_AFTER_MS = 20_000  # Players often ask for the review themselves, and theirs then serves.
-
-
-class Tally(NamedTuple):
-    decisions: int
-    given_up: float  # chance of winning, over them all
-
 
 # Forgetting deletes the seat, so a game is never counted into a new profile that the same key has made since.
 _ADD_TO_PROFILE = """
@@ -58,10 +52,13 @@ async def drop_all_but_newest(store: Store, keep: int) -> bool:
     return bool(rows)
 
 
-async def count_game(store: Store, table_id: str, by_seat: Sequence[Tally]) -> None:
-    """Only once, since it takes the game off the queue."""
+async def change_to_count(store: Store, table_id: str, by_seat: Sequence[Verdict]) -> Change:
+    """It is made only once, since it takes the game off the queue."""
     seats = await store.fetch("SELECT player_hash, seat FROM rated_seats WHERE table_id = $1", table_id)
     # In the order of their keys, as guards are, so that this does not deadlock with a rating.
-    values = [[table_id, seat, *by_seat[seat]] for _, seat in sorted(map(tuple, seats))]
+    values = [
+        [table_id, seat, by_seat[seat].decisions, by_seat[seat].given_up]
+        for _, seat in sorted(map(tuple, seats))
+    ]
     writes = [Statement(sql, each) for sql in (_ADD_TO_PROFILE, _SET_IN_SEAT) for each in values]
-    await store.commit(change_to_drop(table_id).joined(Change(writes=writes)))
+    return change_to_drop(table_id).joined(Change(writes=writes))

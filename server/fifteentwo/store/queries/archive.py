@@ -50,6 +50,10 @@ def pages_of_tables(store: Store, idle_since: int | None = None) -> AsyncIterato
     return _pages(store, "tables", "id", condition, values)
 
 
+def pages_of_tournaments(store: Store) -> AsyncIterator[list[str]]:
+    return _pages(store, "tournaments", "id", "TRUE", [])
+
+
 def pages_of_leftovers(store: Store, kind: Leftover, before: int) -> AsyncIterator[list[str]]:
     return _pages(store, kind.table, kind.key, kind.condition, [before])
 

@@ -20,7 +20,8 @@ _DUE = f"CASE WHEN {_IS_ON_THE_CLOCK} THEN due_at END"
 _PUBLIC_TABLES = f"""SELECT {_COLUMNS} FROM tables
                      WHERE public AND status IN ('waiting', 'playing') AND active_at >= $1 AND format <= $2"""
 _RATED_PLAYERS = "seats JOIN profiles USING (player_hash) WHERE NOT is_banned"
-_OWN_TABLES = f"""SELECT seat, replaced, outcome, awaited, {_DUE}, {_COLUMNS}
+_TOURNAMENT = "(SELECT tournament_id FROM pairings WHERE pairings.table_id = id)"
+_OWN_TABLES = f"""SELECT seat, replaced, outcome, awaited, {_DUE}, {_TOURNAMENT}, {_COLUMNS}
                   FROM seats JOIN tables ON id = seats.table_id LEFT JOIN outcomes ON id = outcomes.table_id
                   WHERE player_hash = $1 AND format <= $2"""
 
@@ -51,6 +52,7 @@ class OwnListing(NamedTuple):
     outcome: JsonObject | None  # once its game has been won
     awaited: list[int]  # for a turn, the next game of a match, or an answer to the offer of a rematch
     due: int | None  # when its clock runs out
+    tournament: str | None
 
     @property
     def is_dealt(self) -> bool:
@@ -147,7 +149,13 @@ def _listing(row: Row) -> Listing:
 def _own_listings(rows: Sequence[Row]) -> list[OwnListing]:
     return [
         OwnListing(
-            _listing(row), seat, replaced, outcome and orjson.loads(outcome), orjson.loads(awaited), due
+            _listing(row),
+            seat,
+            replaced,
+            outcome and orjson.loads(outcome),
+            orjson.loads(awaited),
+            due,
+            tournament,
         )
-        for seat, replaced, outcome, awaited, due, *row in rows
+        for seat, replaced, outcome, awaited, due, tournament, *row in rows
     ]

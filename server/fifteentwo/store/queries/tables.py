@@ -17,6 +17,7 @@ from fifteentwo.store.notes import LOBBY, TABLE_DEADLINES, Changed, Due, Note
 from fifteentwo.store.queries.outbox import change_to_queue
 from fifteentwo.store.queries.ratings import change_for_rated
 from fifteentwo.store.queries.seeks import change_to_seekers
+from fifteentwo.store.queries.tournaments import change_for_game
 from fifteentwo.store.store import Store
 
 NO_TOKEN = ""  # in place of the hash, at a seat whose player has yet to ask for it
@@ -98,6 +99,8 @@ def change_for(write: MoveWrite) -> Change:
     change = Change([guard], writes, notes)
     if game.rated:
         change = change.joined(change_for_rated(table.id, write.step))
+    if game.tournament:
+        change = change.joined(change_for_game(game.tournament, table.id, write.step))
     seated = {seat.seat: seat.player_hash for seat in write.seats}
     if to_seekers := change_to_seekers(table.id, write.step, write.mover, seated.values()):
         change = change.joined(to_seekers)

@@ -94,7 +94,10 @@ async def my_tables(request: Request) -> Response:
     with_variants = understands_variants(request, body.understands)
     tables = await listings.unfinished(store, body.player, with_variants)
     ended = await listings.ended(store, body.player, body.left, with_variants)
-    return json_response({"tables": tables, "ended": ended, "now": store.clock.now_ms()})
+    tournaments = await listings.tournaments(store, body.player)
+    return json_response(
+        {"tables": tables, "ended": ended, "tournaments": tournaments, "now": store.clock.now_ms()}
+    )
 
 
 async def tv(request: Request) -> Response:

@@ -18,6 +18,7 @@ BODY_WITHIN_S = 10
 _STATUS_OF = {
     "bad_request": 400,
     "push_service_unknown": 400,
+    "forbidden": 403,
     "not_found": 404,
     "too_large": 413,
     "upgrade_required": 426,

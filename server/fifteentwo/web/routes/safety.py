@@ -68,7 +68,7 @@ async def report(request: Request) -> Response:
 async def forget_me(request: Request) -> Response:
     body, services = await read_body(request, PlayerBody), services_of(request)
     services.limits.spend(request, FORGETTINGS)
-    await forget(services.store, hashed(body.player))
+    await forget(services.store, services.director, hashed(body.player))
     await services.tables.caught_up()
     return json_response({"forgotten": True})
 

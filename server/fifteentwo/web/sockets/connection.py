@@ -9,6 +9,7 @@ from enum import IntEnum
 from starlette.types import Receive, Send
 
 MAX_WAITING = 256 * 1024  # characters; several whole games
+_BEHIND = 16 * 1024
 CLOSE_WITHIN_S = 2
 # What ASGI's `send` raises once the client has gone, and once the server itself has closed the socket.
 _CLOSED = (OSError, RuntimeError)
@@ -44,6 +45,10 @@ class Connection:
         self._waiting: list[str] = []  # The first may be on its way.
         self._waiting_size = 0
         self._emptied: asyncio.Event | None = None
+
+    @property
+    def is_behind(self) -> bool:
+        return self._waiting_size > _BEHIND
 
     async def run(self, handle: Callable[[], Coroutine[None, None, None]]) -> None:
         """Accepts the socket first, so that a browser can read any close code."""
@@ -96,6 +101,9 @@ class Connection:
 
     def lose_table(self) -> None:
         self.hang_up(Close.TRY_AGAIN_LATER)
+
+    def lose_tournament(self) -> None:
+        self.hang_up(Close.NO_SUCH_TABLE)
 
     def finish(self) -> None:
         self.hang_up(Close.NORMAL)

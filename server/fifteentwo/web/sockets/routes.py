@@ -1,4 +1,4 @@
-"""How each socket begins: a seat's, a spectator's, the lobby's and a seeker's."""
+"""How each socket begins: a seat's, a spectator's, the lobby's, a seeker's and a tournament's."""
 
 import logging
 import re
@@ -18,6 +18,7 @@ from fifteentwo.web.services import services_of, table_of
 from fifteentwo.web.sockets.connection import Close, Connection, Hangup
 from fifteentwo.web.sockets.seek_socket import wait_in_pool
 from fifteentwo.web.sockets.table_socket import PONG, TableSocket
+from fifteentwo.web.sockets.tournament_socket import follow_tournament
 
 T = TypeVar("T")
 
@@ -96,6 +97,7 @@ async def seek(client: HTTPConnection, connection: Connection) -> None:
 ROUTES = [
     WebSocketRoute("/ws/seek", SocketEndpoint(seek)),
     WebSocketRoute("/ws/lobby", SocketEndpoint(lobby)),
+    WebSocketRoute("/ws/tournament/{tournament}", SocketEndpoint(follow_tournament)),
     WebSocketRoute("/ws/{table}/play", SocketEndpoint(play)),
     WebSocketRoute("/ws/{table}/watch", SocketEndpoint(watch)),
 ]

@@ -1,0 +1,1 @@
+"""Club nights: their schedule, their standings, the opening of their tables, and those who follow them."""

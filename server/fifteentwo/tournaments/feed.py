@@ -1,0 +1,192 @@
+"""Those who follow a tournament in this process. It is read once for them all, and only while there are any.
+
+The whole state is large, so it is sent only when its version has risen. Scores and presence change far more
+often, and go in a small `live` frame.
+"""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import NoReturn, Protocol
+
+from fifteentwo.rules.events import JsonObject
+from fifteentwo.rules.tournament import Tournament
+from fifteentwo.store.database import StorageFailed
+from fifteentwo.store.notes import Changed, Note, tournament_channel
+from fifteentwo.store.queries.tournament_listings import games_in_play
+from fifteentwo.store.queries.tournaments import read_tournament, read_version
+from fifteentwo.store.store import Store
+from fifteentwo.tables.audience import encode
+from fifteentwo.tournaments.presence import REPEAT_S, Presence
+from fifteentwo.tournaments.state import described_game, state_of
+
+# Between frames. A crowd hears less often.
+SHORTEST_REST_S, LONGEST_REST_S = 0.25, 1
+FRAMES_PER_S = 200
+SENT_AT_ONCE = 5  # and then a move can have its turn
+
+log = logging.getLogger(__name__)
+
+
+class Socket(Protocol):
+    @property
+    def is_behind(self) -> bool: ...
+
+    def send(self, frame: str) -> None: ...
+
+    def lose_table(self) -> None:
+        """The store has failed."""
+
+    def lose_tournament(self) -> None:
+        """It has been deleted."""
+
+
+@dataclass(eq=False)
+class Follower:
+    socket: Socket
+    has_greeted: bool = False
+    player_hash: str | None = None
+    # What it was last sent.
+    version: int = 0
+    live: JsonObject | None = None
+
+
+class Feed:
+    def __init__(self, store: Store, tournament_id: str) -> None:
+        self.followers: dict[Follower, None] = {}  # in the order that they came
+        self._store = store
+        self._id = tournament_id
+        self._channel = tournament_channel(tournament_id)
+        self._presence = Presence(store, self._channel)
+        self._tournament: Tournament | None = None
+        self._state_frame = ""
+        self._entrants: dict[str | None, int] = {}  # by their keys' hashes
+        self._games: list[JsonObject] = []
+        self._here: list[int] = []
+        self._is_stale = True
+        self._woken = asyncio.Event()
+        store.bus.listen(self._channel, self._hear)
+        self._task = asyncio.create_task(self._run())
+
+    def add(self, follower: Follower) -> None:
+        self.followers[follower] = None
+        self._tell(follower)
+
+    def greet(self, follower: Follower, player_hash: str | None) -> None:
+        follower.has_greeted, follower.player_hash = True, player_hash
+        self._update_presence()
+        self._tell(follower)
+        self._woken.set()
+
+    def remove(self, follower: Follower) -> None:
+        del self.followers[follower]
+        self._woken.set()
+
+    def read_again(self) -> None:
+        self._is_stale = True
+        self._woken.set()
+
+    def close(self) -> None:
+        self._task.cancel()
+        self._presence.update(set())
+        self._store.bus.stop_listening(self._channel, self._hear)
+
+    async def _run(self) -> NoReturn:
+        clock = self._store.clock
+        while True:
+            self._woken.clear()
+            if self._is_stale:
+                await self._refresh()
+            self._update_presence()
+            rest_s = min(max(len(self.followers) / FRAMES_PER_S, SHORTEST_REST_S), LONGEST_REST_S)
+            await asyncio.gather(self._tell_all(), clock.sleep(rest_s))
+            await clock.wait(self._woken, REPEAT_S)
+
+    async def _refresh(self) -> None:
+        self._is_stale = False
+        try:
+            await self._read()
+        except Exception as error:
+            if not isinstance(error, StorageFailed):
+                log.exception("A tournament could not be read")
+            self._is_stale = True
+            for follower in self.followers:
+                follower.socket.lose_table()
+
+    async def _read(self) -> None:
+        store, tournament, frame = self._store, self._tournament, self._state_frame
+        if not tournament or tournament.version != await read_version(store, self._id):
+            if not (tournament := await read_tournament(store, self._id)):
+                for follower in self.followers:
+                    follower.socket.lose_tournament()
+                return
+            frame = encode({"type": "tournament", **await state_of(store, tournament)})
+        self._games = [described_game(game) for game in await games_in_play(store, self._id)]
+        self._tournament, self._state_frame = tournament, frame
+        self._entrants = {each.player_hash: each.number for each in tournament.entrants if each.player_hash}
+
+    def _update_presence(self) -> None:
+        own = {
+            self._entrants[each.player_hash] for each in self.followers if each.player_hash in self._entrants
+        }
+        self._here = sorted(self._presence.update(own))
+
+    async def _tell_all(self) -> None:
+        """Entrants first, since it may call them to a table."""
+        followers = sorted(self.followers, key=lambda each: each.player_hash not in self._entrants)
+        for count, follower in enumerate(followers, start=1):
+            self._tell(follower)
+            if count % SENT_AT_ONCE == 0:
+                await asyncio.sleep(0)
+
+    def _tell(self, follower: Follower) -> None:
+        """One that is behind is passed over, and gets only the newest once it has caught up."""
+        if not (tournament := self._tournament) or follower.socket.is_behind:
+            return
+        if follower.version != tournament.version:
+            follower.socket.send(self._state_frame)
+            follower.version, follower.live = tournament.version, None
+        if not follower.has_greeted:
+            return
+        live = {
+            "entrant": self._entrants.get(follower.player_hash),
+            "is_organiser": bool(follower.player_hash) and follower.player_hash == tournament.organiser_hash,
+            "here": self._here,
+            "games": self._games,
+        }
+        if live != follower.live:
+            follower.socket.send(encode({"type": "live", "now": self._store.clock.now_ms(), **live}))
+            follower.live = live
+
+    def _hear(self, note: Note, sender: str) -> None:
+        self._is_stale |= isinstance(note, Changed)
+        self._presence.hear(note, sender)
+        self._woken.set()
+
+
+class Feeds:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._feeds: dict[str, Feed] = {}
+        store.bus.when_notes_are_missed(self._read_again)
+
+    def __contains__(self, tournament_id: str) -> bool:
+        return tournament_id in self._feeds
+
+    @contextmanager
+    def followed_by(self, tournament_id: str, follower: Follower) -> Iterator[Feed]:
+        if not (feed := self._feeds.get(tournament_id)):
+            feed = self._feeds[tournament_id] = Feed(self._store, tournament_id)
+        feed.add(follower)
+        try:
+            yield feed
+        finally:
+            feed.remove(follower)
+            if not feed.followers:
+                self._feeds.pop(tournament_id).close()
+
+    async def _read_again(self) -> None:
+        for feed in self._feeds.values():
+            feed.read_again()
