@@ -3,6 +3,7 @@
 import { h, patch } from "../../app/dom.js";
 import { loadStyles } from "../../app/downloads.js";
 import { setTitle } from "../../app/navigation.js";
+import { nightName } from "../../app/night-words.js";
 import { followNight } from "../../app/nights.js";
 import { refreshDialog, topBar } from "../../app/widgets.js";
 import { rulesInBrief, words } from "../../app/words.js";
@@ -19,20 +20,21 @@ export async function openTournament(root, id) {
   const screen = { id, root, signal: closing.signal, render };
   const [entry, hall] = [entryPart(screen), hallPart(screen)];
   const feed = followNight(id, closing.signal, render);
-  let title = "";
+  let wasWaiting = false;
 
   function render() {
     if (closing.signal.aborted) return;
     const { night, you, live, status } = feed;
     const isShown = night && you && status !== "gone";
-    const subject = isShown ? nameOfNight(night) : status === "gone" ? words.nightPage.gone.title : "";
-    // A part may call an entrant through the title, and the next drawing must not undo that.
-    if (subject !== title) setTitle({ subject });
-    title = subject;
+    const subject = isShown ? nightName(night) : status === "gone" ? words.nightPage.gone.title : "";
+    setTitle({ subject });
     const facts = isShown && { id, night, you, live, isOffline: status !== "live", now: () => feed.now() };
     const main = facts ? nightShown(facts) : noNight(status);
     patch(root, h("div.night-page", {}, h("header.bar", {}, topBar()), main));
     refreshDialog();
+    const isWaiting = Boolean(isShown) && night?.status === "waiting";
+    if (wasWaiting && !isWaiting) goToTop(root);
+    wasWaiting = isWaiting;
   }
 
   /** @param {import("./types.js").Facts} facts */
@@ -55,24 +57,24 @@ export async function openTournament(root, id) {
   return { render, close: () => closing.abort() };
 }
 
-/** @param {Night} night */
-function nameOfNight({ name }) {
-  return name || words.nightPage.kind;
+/** What was being read has gone, and an entrant's call is at the top. @param {HTMLElement} root */
+function goToTop(root) {
+  scrollTo(0, 0);
+  if (document.activeElement === document.body) root.querySelector("h1")?.focus();
 }
 
 /** A night may be set up weeks ahead, so it has no date until it starts. @param {Night} night */
 function heading(night) {
-  const { kind, games, earlier } = words.nightPage;
   const { lang } = document.documentElement;
   const date = night.started_at && new Date(night.started_at).toLocaleDateString(lang, { dateStyle: "long" });
-  const settings = [games(night.games), rulesInBrief(night.rules)].join(" · ");
+  const settings = [words.night.games(night.games), rulesInBrief(night.rules)].join(" · ");
   return h(
     "header.night-heading",
     { "data-key": "heading" },
-    h("p.kind", {}, date || kind),
-    h("h1", { tabindex: -1 }, h("bdi", {}, nameOfNight(night))),
+    h("p.kind", {}, date || words.night.title),
+    h("h1", { tabindex: -1 }, h("bdi", {}, nightName(night))),
     h("p.settings", {}, settings),
-    night.previous && h("a", { href: `/tournament/${night.previous}` }, earlier),
+    night.previous && h("a", { href: `/tournament/${night.previous}` }, words.nightPage.earlier),
   );
 }
 
