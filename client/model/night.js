@@ -71,3 +71,55 @@ export function currentPairing(night, entrant) {
 export function opponentIn({ entrants }, entrant) {
   return entrants[1 - entrants.indexOf(entrant)];
 }
+
+/** @param {Night} night @param {number | null} entrant */
+export function standingOf(night, entrant) {
+  return night.standings.find((standing) => standing.entrant === entrant);
+}
+
+/** @param {Night} night @param {number | null} entrant */
+export function hasGamesToCome(night, entrant) {
+  return entrant !== null && (night.status === "waiting" || Boolean(currentPairing(night, entrant)));
+}
+
+/** A later game may be decided already, by its opponent's withdrawal. @param {Night} night @param {number | null} entrant */
+export function lastPairing(night, entrant) {
+  const pairings = pairingsOf(night, entrant);
+  const current = pairings.findIndex(({ spreads }) => !spreads);
+  return current < 0 ? pairings.at(-1) : pairings[current - 1];
+}
+
+/**
+ * An entrant's next game. Until its table opens they are `waiting`. Then they are `called` until they come, `seated`
+ * until the opponent does, and `playing`. It is just `open` while nothing is known of the table, as when it has just ended.
+ * @typedef {object} NextGame
+ * @property {"waiting" | "open" | "called" | "seated" | "playing"} stage
+ * @property {Pairing} pairing
+ * @property {number | null} opponent
+ * @property {GameInPlay} [game]
+ */
+
+/** @param {Night} night @param {Live} live @param {number | null} entrant @returns {NextGame | undefined} */
+export function nextGame(night, live, entrant) {
+  const pairing = currentPairing(night, entrant);
+  if (!pairing) return undefined;
+  const game = live.games.find(({ table }) => table === pairing.table);
+  const next = { pairing, opponent: opponentIn(pairing, entrant), game };
+  if (!game) return { ...next, stage: pairing.table ? "open" : "waiting" };
+  if (!game.awaited?.length) return { ...next, stage: "playing" };
+  return { ...next, stage: game.awaited.includes(pairing.entrants.indexOf(entrant)) ? "called" : "seated" };
+}
+
+/**
+ * The games that hold up an entrant's next: their opponent's, then the one that holds that up, and so on.
+ * @param {Night} night @param {number | null} entrant
+ * @returns {{entrant: number, pairing: Pairing}[]} each with the entrant who is waited for
+ */
+export function gamesAwaited(night, entrant) {
+  const pairing = currentPairing(night, entrant);
+  if (!pairing || pairing.table) return [];
+  const opponent = opponentIn(pairing, entrant);
+  const theirs = currentPairing(night, opponent);
+  if (opponent === null || !theirs || theirs === pairing) return [];
+  return [{ entrant: opponent, pairing: theirs }, ...gamesAwaited(night, opponent)];
+}

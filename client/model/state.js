@@ -26,6 +26,7 @@ export function newState(me) {
     commitment: "",
     rules: /** @type {Rules} */ ({}),
     rated: /** @type {boolean | null} */ (null), // null unless the table is from the pool
+    tournament: /** @type {string | null} */ (null),
     target: 121,
     wins: [0, 0], // in the match, with this game once it is won
     isHinted: false,
@@ -134,7 +135,10 @@ function applyToTable(state, event) {
         state.rows[state.rows.length - 1].pegged[event.seat][event.source] += event.to - event.from;
       break;
     case "game_won":
-      [state.awaited, state.takesRematch] = [[], !state.gone.length && !state.departures.length];
+      [state.awaited, state.takesRematch] = [
+        [],
+        !state.gone.length && !state.departures.length && !state.tournament,
+      ];
       // An older program can still resign or claim before the first deal.
       if (state.rows.length) state.result = event;
       else state.closed = "cancelled";
@@ -157,13 +161,14 @@ function applyToTable(state, event) {
 }
 
 /** @param {State} state @param {GameEvent & {type: "table_opened"}} opened */
-function setUp(state, { commitment, players, rules, rated, wins }) {
+function setUp(state, { commitment, players, rules, rated, tournament = null, wins }) {
   const seats = [...players.keys()];
   const bySeat = (/** @type {number | null} */ value) => seats.map(() => value);
   Object.assign(state, newDeal(seats.map(() => [])), {
     commitment,
     rules,
     rated: rated ?? null,
+    tournament,
     seats,
     players: [...players],
     sides: rules.variant === "partners" ? [0, 1] : seats,

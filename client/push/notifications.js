@@ -50,7 +50,16 @@ export function offer(state) {
   if (!occasion || offers.isDeclined(occasion, read().declined)) return null;
   if (subscription?.isOn && !subscription.problem) return null;
   if (offers.isWaitingForOther(state)) offeredAt.add(state);
-  return offeredAt.has(state) ? panels.offerStrip(occasion, state, status()) : null;
+  return offeredAt.has(state)
+    ? panels.offerStrip(occasion, panels.questionAt(occasion, state), status())
+    : null;
+}
+
+/** For an entrant who waits for a game. What cannot be had with one press is not mentioned. */
+export function offerAtNight() {
+  const isSettled = subscription?.isOn && !subscription.problem;
+  if (isSettled || obstacle() || offers.isDeclined("night", read().declined)) return null;
+  return panels.offerStrip("night", words.push.offer.atNight, status());
 }
 
 export function setting() {

@@ -3,9 +3,9 @@
 import { isBetweenPeople, isSlow } from "../model/state.js";
 
 /** @import {State} from "../model/state.js" */
-/** @typedef {"joining" | "slow"} Occasion */
+/** @typedef {"joining" | "slow" | "night"} Occasion */
 
-/** What would be told of this table, if anything. @param {State} state @returns {Occasion | undefined} */
+/** What would be told of this table, if anything. @param {State} state @returns {"joining" | "slow" | undefined} */
 export function occasionAt(state) {
   if (state.me === null || !state.seq || !isBetweenPeople(state) || state.result || state.closed) return;
   if (isSlow(state.rules)) return "slow";

@@ -16,12 +16,16 @@ import { isThreeOrFour } from "../model/state.js";
 const BELL = "M6 16.5V11a6 6 0 0 1 12 0v5.5l1.5 2h-15zM10.3 21.3a2.2 2.2 0 0 0 3.4 0M12 3v2";
 const BELL_CROSSED = `${BELL}M3.5 3.5l17 17`;
 
-/** For the strip under the top bar.
- * @param {import("./offer.js").Occasion} occasion @param {import("../model/state.js").State} state
- * @param {Status} status */
-export function offerStrip(occasion, state, { obstacle, isTurningOn }) {
-  const { offer } = words.push;
+/** @param {"joining" | "slow"} occasion @param {import("../model/state.js").State} state */
+export function questionAt(occasion, state) {
+  const { asks, asksOfMore } = words.push.offer;
   const topic = occasion === "slow" && state.names.includes(null) ? "both" : occasion;
+  return (isThreeOrFour(state) ? asksOfMore : asks)[topic];
+}
+
+/** @param {import("./offer.js").Occasion} occasion @param {string} question @param {Status} status */
+export function offerStrip(occasion, question, { obstacle, isTurningOn }) {
+  const { offer } = words.push;
   const isHopeless = obstacle && obstacle !== "homeScreen";
   const press = obstacle
     ? button("push-why", isHopeless ? offer.why : offer.how)
@@ -36,7 +40,7 @@ export function offerStrip(occasion, state, { obstacle, isTurningOn }) {
     "div.push-offer",
     { "data-key": "push-offer" },
     icon("bell", isHopeless ? BELL_CROSSED : BELL),
-    h("p", {}, isHopeless ? offer.cannot : (isThreeOrFour(state) ? offer.asksOfMore : offer.asks)[topic]),
+    h("p", {}, isHopeless ? offer.cannot : question),
     press,
     button("push-decline", icon("close"), dismiss),
   );

@@ -1,5 +1,6 @@
 // Follows one club night over its socket.
 
+import { hasGamesToCome } from "../model/night.js";
 import { Socket } from "./socket.js";
 
 /** @import {Live, Night, You} from "../model/night.js" */
@@ -15,6 +16,8 @@ export class NightFeed {
   live = { here: [], games: [] };
   /** @type {"connecting" | "live" | "lost" | "blocked" | "gone"} Once it is `live`, all of the above have come. */
   status = "connecting";
+  /** @type {Night | undefined} */
+  #newest;
   #serverLead = 0;
   #clock;
   #socket;
@@ -32,6 +35,12 @@ export class NightFeed {
     });
   }
 
+  /** Whether I have games to come here. Until the server has said, I may have. */
+  get mayCallMe() {
+    const { night, you, status } = this;
+    return status !== "gone" && (!night || !you || hasGamesToCome(night, you.entrant));
+  }
+
   /** The server's time. */
   now() {
     return this.#clock.now() + this.#serverLead;
@@ -43,10 +52,11 @@ export class NightFeed {
 
   /** @param {any} frame */
   #hear(frame) {
-    if (frame.type === "tournament") this.night = frame;
+    if (frame.type === "tournament") this.#newest = frame;
     if (frame.type !== "live") return; // One follows each state, so that the two are drawn together.
     const { now, here, games, entrant, is_organiser } = frame;
     this.#serverLead = now - this.#clock.now();
+    this.night = this.#newest;
     [this.you, this.live, this.status] = [{ entrant, is_organiser }, { here, games }, "live"];
     this.#changed();
   }

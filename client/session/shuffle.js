@@ -20,7 +20,8 @@ export class Shuffle {
    * @param {import("../model/events.js").GameEvent[]} events
    */
   isTimely({ isInView, isHere, now }, events) {
-    const { rules, awaited, rated, players, me } = this.#state;
+    const { rules, awaited, rated, players, me, tournament } = this.#state;
+    if (tournament) return isInView; // Whoever does not shuffle forfeits.
     if (!isBetweenPeople(this.#state)) return true;
     if (rated !== null) return isInView; // The pool pauses whoever does not shuffle.
     // On a clock, waiting could close the table, and only the last shuffle deals.

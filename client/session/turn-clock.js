@@ -7,6 +7,7 @@ import { isSlow } from "../model/state.js";
 
 const WARN_FROM_MS = 10_000;
 const MINUTE_MS = 60_000;
+const CLOCKS_TO_COME = 5; // to a table of a club night
 const SLACK_MS = 100; // for a timer that fires late, and for drawing the turn
 // A slow table replays what I missed, so its animations are hurried only when this little is left.
 const KEPT_AT_SLOW_TABLE_MS = 5 * MINUTE_MS;
@@ -57,6 +58,7 @@ export class TurnClock {
       turn: this.#newestTurn(),
       seats: this.#timedSeats(),
       seconds: isInMinutes ? 60 * Math.floor(ms / MINUTE_MS) : Math.ceil(ms / 1000),
+      allowed: this.#msAllowed() / 1000,
       isInMinutes,
       isShort: this.#isShort(),
       isWarned: this.#mustIHurry(),
@@ -93,7 +95,11 @@ export class TurnClock {
   }
 
   #msAllowed() {
-    return 1000 * (this.#state.rules.clock ?? 0);
+    return 1000 * (this.#state.rules.clock ?? 0) * (this.#isTimeToCome() ? CLOCKS_TO_COME : 1);
+  }
+
+  #isTimeToCome() {
+    return Boolean(this.#state.tournament) && this.#newestTurn()?.action === "shuffle";
   }
 
   /** It is more than is allowed while there is still time to watch what led to the turn. */
@@ -101,7 +107,9 @@ export class TurnClock {
     return Math.max(0, (this.#newestTurn()?.due ?? 0) - this.#setup.serverNow());
   }
 
+  /** Someone who has yet to come may be across the room. */
   #warnFromMs() {
+    if (this.#isTimeToCome()) return Math.min(MINUTE_MS, this.#msAllowed() / CLOCKS_TO_COME);
     return Math.min(WARN_FROM_MS, this.#msAllowed() / 2);
   }
 

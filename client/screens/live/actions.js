@@ -74,5 +74,6 @@ export function listenToPlayer(session, view, narrator, follow) {
 /** @param {import("../../model/state.js").State} state */
 function resignWarning(state) {
   if (isThreeOrFour(state)) return isBetweenPeople(state) ? words.leaving.warning : words.leaving.lastWarning;
+  if (state.tournament) return words.resign.forfeit;
   return state.rated ? words.resign.rated : words.resign.warning;
 }

@@ -86,7 +86,7 @@ function timingOf(state, time, lapses) {
   ]);
   return {
     clocks: state.seats.map((seat) =>
-      time.seats.includes(seat) ? clockFace(state, time) : h("span.idle-clock", { hidden: true }),
+      time.seats.includes(seat) ? clockFace(time) : h("span.idle-clock", { hidden: true }),
     ),
     notice: lapses.length > 0 && lapseNotice(state, lapses),
     prompt: nextDeal,
@@ -108,7 +108,7 @@ function warningOf(state, events, time, wasWarned) {
 /** @param {State} state @param {GameEvent[]} events @param {Time} time */
 function warningText(state, events, { turn }) {
   const [{ me }, { warnings }] = [state, words.clocks];
-  if (turn?.action === "shuffle") return warnings.come;
+  if (turn?.action === "shuffle") return state.tournament ? warnings.forfeit : warnings.come;
   const timeOuts = events.filter((event) => event.type === "timed_out" && event.seat === me);
   return timeOuts.length + 1 < TIME_OUTS_TO_LOSE ? warnings.move : stakesOf(state).lastWarning;
 }
@@ -125,14 +125,14 @@ function timeLeftText({ seats, seconds }) {
   return seats.length > 0 && seconds > 0 && words.labelled(words.clocks.left, duration(seconds));
 }
 
-/** Each turn has a new one, so that its bar does not slide back. @param {State} state @param {Time} time */
-function clockFace({ rules }, { turn, seconds, isInMinutes, isShort }) {
+/** Each turn has a new one, so that its bar does not slide back. @param {Time} time */
+function clockFace({ turn, seconds, allowed, isInMinutes, isShort }) {
   const attributes = {
     role: "timer",
     "aria-label": words.clocks.left,
     "data-key": turn?.seq,
     "data-short": isShort,
-    style: `--left:${(seconds / (rules.clock ?? 1)).toFixed(3)}`,
+    style: `--left:${(seconds / allowed).toFixed(3)}`,
   };
   return h("span.clock", attributes, isInMinutes ? roughly(seconds) : minutesAndSeconds(seconds));
 }

@@ -41,7 +41,10 @@ export class Extras {
         const download = () => Promise.all([loadVariants(), hasGroup && loadModule("screens/live/group.js")]);
         return { hasVariant: Boolean(await withRetries(download)) };
       });
-    if (offer || (mayJoin && isBetweenPeople(state) && isUndealt(state) && state.rated === null))
+    if (
+      offer ||
+      (mayJoin && isBetweenPeople(state) && isUndealt(state) && state.rated === null && !state.tournament)
+    )
       this.#once("waiting", async () => {
         const download = () => Promise.all([loadModule("screens/live/waiting.js"), loadWords(["waiting"])]);
         return { waiting: (await withRetries(download))?.[0] };
@@ -117,6 +120,8 @@ export function opensVariant(event) {
 
 /** @param {import("../../model/state.js").State} state */
 function additionFor(state) {
+  if (state.tournament && !location.pathname.startsWith("/embed/"))
+    return withRetries(() => loadModule("screens/live/night.js"));
   if (state.rated !== null) return withRetries(() => loadModule("screens/live/pool.js"));
   if (isThreeOrFour(state)) return withRetries(() => loadModule("screens/live/group.js"));
   if (state.rules.variant && isBetweenPeople(state))

@@ -1,6 +1,7 @@
 // What stands around the cards at a live table: its tools, plates, prompt, buttons and result.
 
 import { button, h } from "../../app/dom.js";
+import { keepsTurns } from "../../app/my-tables.js";
 import { saved } from "../../app/storage.js";
 import { icon, iconButton } from "../../app/widgets.js";
 import { words } from "../../app/words.js";
@@ -113,7 +114,7 @@ function prompt(data) {
   const { state, choice, timing, hint } = data;
   if (choice.action === "count" && data.counting) return data.counting.totalForm(choice.turn?.seq);
   const mayHint =
-    ["discard", "play"].includes(choice.action ?? "") && !state.rules.variant && !isBetweenPeople(state);
+    ["discard", "play"].includes(choice.action ?? "") && !state.rules.variant && !keepsTurns(state);
   const mayCancel = state.me !== null && isBetweenPeople(state) && isUndealt(state);
   /** @type {[string, string]} */
   const wayOut = state.wins.some(Boolean) ? ["leave", words.leave.title] : ["cancel", words.cancel];

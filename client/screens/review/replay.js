@@ -139,6 +139,13 @@ class Replay {
     });
     if (this.#playback.state.rated !== null) this.#players.load();
     this.#rematch = awaitRematch(table, events);
+    const { tournament } = this.state;
+    // An entrant may read this between two games.
+    if (tournament && saved.seats[table])
+      loadModule("push/call.js").then(
+        ({ attend }) => attend(tournament),
+        () => {},
+      );
   }
 
   get state() {
@@ -271,6 +278,9 @@ class Replay {
     });
     const slots = {
       tools: [],
+      notice:
+        state.tournament &&
+        h("p", {}, h("a", { href: `/tournament/${state.tournament}` }, words.result.toNight)),
       plates: state.seats.map((seat) => plate(state, seat, { name: handleAt(state, seat) })),
       footer: h(
         "div.playback",

@@ -1,8 +1,95 @@
-// What an entrant is to do next.
+// What an entrant is to do next, and what came of their last game.
 
 import { h } from "../../app/dom.js";
+import { words } from "../../app/words.js";
+import { lastPairing, nextGame, standingOf } from "../../model/night.js";
+import { callOptions, drawCallHere } from "../../push/call.js";
+import {
+  earnings,
+  endingText,
+  fixture,
+  headline,
+  holdUp,
+  stakes,
+  tableButton,
+} from "../../push/call-panels.js";
+
+/** @import {Call} from "../../push/call-panels.js" */
+/** @import {Facts} from "./types.js" */
 
 /** @type {import("./types.js").Part} */
-export function nextGamePart() {
-  return ({ night }) => h("h1", {}, night.name);
+export function nextGamePart({ id, signal }) {
+  drawCallHere(id, signal);
+  return (facts) => {
+    const { night, live, you } = facts;
+    const me = night.entrants.find(({ entrant }) => entrant === you.entrant);
+    if (!me) return null;
+    const next = nextGame(night, live, me.entrant);
+    const call = next && { id, night, next, now: facts.now() };
+    const content = me.withdrawn ? withdrawal(me) : call ? game(facts, call) : allPlayed(facts);
+    return h(
+      "section.panel.next-game",
+      { "data-key": "next-game", "data-stage": next?.stage ?? "over" },
+      h("div.next-up", {}, content),
+      !me.withdrawn && lastResult(facts, Boolean(next)),
+      next?.stage === "waiting" && callOptions(),
+    );
+  };
+}
+
+/** @param {Facts} facts @param {Call} call */
+function game({ night, live, you }, call) {
+  const { stage, pairing } = call.next;
+  const title = h("h2", {}, headline(call));
+  if (stage !== "waiting") return [title, h("p.fixture", {}, fixture(call)), tableButton(call), stakes(call)];
+  const { text, table, sides } = holdUp(night, live, you.entrant);
+  const score = sides && sides.map(({ name, score }) => [h("span", {}, name), " ", h("b", {}, score), " "]);
+  return [
+    title,
+    h("p", {}, `${words.night.roundOf(pairing.round, night.games)}. ${text}`),
+    table &&
+      score &&
+      h(
+        "a.awaited-game",
+        { href: `/watch/${table}` },
+        h("span", {}, ...score),
+        h("span.button", {}, words.night.watch),
+      ),
+  ];
+}
+
+/** @param {import("../../model/night.js").Entrant} me */
+function withdrawal({ reason = "left" }) {
+  const { out, reasons, forfeited } = words.evening;
+  return [h("h2", {}, out), h("p", {}, `${reasons[reason]} ${forfeited}`)];
+}
+
+/** @param {Facts} facts */
+function allPlayed({ night, you }) {
+  const { evening } = words;
+  const place = evening.place(standingOf(night, you.entrant)?.rank ?? 1, night.standings.length);
+  if (night.status === "finished") return h("h2", {}, evening.finished(place));
+  return [h("h2", {}, evening.noMore), h("p", {}, `${evening.soFar(place)} ${evening.podiumLater}`)];
+}
+
+/** @param {Facts} facts @param {boolean} hasMore */
+function lastResult({ night, you }, hasMore) {
+  const [pairing, { evening }] = [lastPairing(night, you.entrant), words];
+  if (!pairing) return null;
+  const seat = pairing.entrants.indexOf(you.entrant);
+  const hasMissed = pairing.ending === "missed" && (pairing.spreads?.[seat] ?? 0) < 0;
+  const hasReview = pairing.scores && !pairing.pruned;
+  return h(
+    "div.last-result",
+    {},
+    h(
+      "p",
+      {},
+      h("small", {}, evening.lastGame),
+      ` ${endingText(night, pairing, you.entrant)} `,
+      h("b", {}, `${earnings(pairing, seat)}.`),
+      hasMissed && hasMore && ` ${evening.missAgain}`,
+    ),
+    hasReview && h("a", { href: `/review/${pairing.table}?seat=${seat}` }, evening.review),
+  );
 }

@@ -34,9 +34,9 @@ const FOR_TWO = {
     return words.result.left[reason]?.(who(state, 1 - seat)) ?? words.skunks[skunk];
   },
   whoMissed(state) {
-    const [{ absent, me, rules, rated }, { result }] = [state, words];
+    const [{ absent, me, rules, rated, tournament }, { result }] = [state, words];
     // In a live game, the one who did not shuffle may have come, and found the other gone.
-    if (!isSlow(rules) && rated === null)
+    if (!isSlow(rules) && rated === null && !tournament)
       return me === null ? result.wereApart : result.missed(who(state, 1 - me));
     return absent.length === 1 ? result.didNotCome(who(state, absent[0])) : result.nobodyCame;
   },

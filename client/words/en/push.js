@@ -3,7 +3,7 @@
 export default {
   push: {
     about:
-      "When someone joins your table. In a game over days, also your turn, a last warning and the result.",
+      "When someone joins your table, or your game at a club night is ready. In a game over days, also your turn, a last warning and the result.",
     turningOn: "Turning them on. If your browser asks, allow them.",
     homeScreenSteps: [
       "Copy your key. The app has storage of its own, and starts without your games.",
@@ -25,6 +25,7 @@ export default {
       },
       accept: "Notify me",
       decline: "No, thanks",
+      atNight: "Be told even with this page closed?",
       accepted: "Notifications are on. You can turn them off in Settings.",
       declined: "You can turn notifications on later, in Settings.",
       cannot: "You cannot be notified here.",

@@ -118,6 +118,7 @@ export default {
     question: "Resign this game?",
     warning: "Your opponent wins at once.",
     rated: "Your opponent wins at once, and it counts as a loss in your rating.",
+    forfeit: "You get no game points, and a spread of −10, or worse if you are further behind.",
     keepPlaying: "Keep playing",
   },
 

@@ -20,6 +20,7 @@ export default {
       move: "Under ten seconds: move, or the clock moves for you.",
       last: "Under ten seconds: move, or you lose the game.",
       come: "Come back now, or the table closes.",
+      forfeit: "Come back now, or you forfeit this game.",
     },
     overdue: "Time is up, but a move counts if it gets there first.",
     nextDeal: "No hurry: the next deal will come by itself.",

@@ -4,7 +4,7 @@
 export default {
   push: {
     about:
-      "Quand quelqu’un s’assoit à votre table. Dans une partie sur plusieurs jours, aussi votre tour, un dernier rappel et le résultat.",
+      "Quand quelqu’un s’assoit à votre table, ou que votre partie d’une soirée de club est prête. Dans une partie sur plusieurs jours, aussi votre tour, un dernier rappel et le résultat.",
     turningOn: "Activation en cours. Si votre navigateur le demande, autorisez-les.",
     homeScreenSteps: [
       "Copiez votre clé. L’application a son propre stockage, et démarre sans vos parties.",
@@ -25,6 +25,7 @@ export default {
       },
       accept: "M’avertir",
       decline: "Non merci",
+      atNight: "Le savoir même si cette page est fermée ?",
       accepted: "Les notifications sont activées. Vous pouvez les couper dans les réglages.",
       declined: "Vous pourrez activer les notifications plus tard, dans les réglages.",
       cannot: "Pas de notifications possibles ici.",

@@ -101,6 +101,8 @@ export default {
     question: "Abandonner cette partie ?",
     warning: "Votre adversaire gagne aussitôt.",
     rated: "Votre adversaire gagne aussitôt, et cette défaite compte dans votre cote.",
+    forfeit:
+      "Vous n’aurez aucun point de partie, et un écart de −10, ou pire si votre retard est plus grand.",
     keepPlaying: "Continuer",
   },
 

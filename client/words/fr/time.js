@@ -19,6 +19,7 @@ export default {
       move: "Moins de dix secondes : jouez, ou le chrono jouera pour vous.",
       last: "Moins de dix secondes : jouez, ou vous perdez la partie.",
       come: "Revenez vite, ou la table fermera.",
+      forfeit: "Revenez vite, ou vous perdez par forfait.",
     },
     overdue: "Temps écoulé, mais votre coup compte s’il arrive le premier.",
     nextDeal: "La donne suivante viendra seule.",

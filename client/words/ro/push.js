@@ -25,6 +25,7 @@ export default {
       },
       accept: "Anunță-mă",
       decline: "Nu, mulțumesc",
+      atNight: "Te anunțăm și cu pagina închisă?",
       accepted: "Notificările sunt pornite. Le poți opri din Setări.",
       declined: "Poți porni notificările mai târziu, din Setări.",
       cannot: "Aici nu poți primi notificări.",

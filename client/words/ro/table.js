@@ -102,6 +102,7 @@ export default {
     question: "Cedezi partida?",
     warning: "Adversarul câștigă pe loc.",
     rated: "Adversarul câștigă pe loc, iar înfrângerea contează la rating.",
+    forfeit: "Nu primești puncte de joc, iar diferența ta va fi −10, sau mai rea dacă ești mai în urmă.",
     keepPlaying: "Joacă mai departe",
   },
 

@@ -16,6 +16,7 @@ export default {
       move: "Sub zece secunde: mută, altfel mută ceasul în locul tău.",
       last: "Sub zece secunde: mută, altfel pierzi partida.",
       come: "Revino acum, altfel masa se închide.",
+      forfeit: "Revino acum, altfel pierzi prin forfait.",
     },
     overdue: "Timpul a expirat, dar mutarea ta contează dacă ajunge prima.",
     nextDeal: "Nicio grabă: mâna următoare vine de la sine.",
