@@ -161,14 +161,14 @@ function applyToTable(state, event) {
 }
 
 /** @param {State} state @param {GameEvent & {type: "table_opened"}} opened */
-function setUp(state, { commitment, players, rules, rated, tournament = null, wins }) {
+function setUp(state, { commitment, players, rules, rated, tournament, wins }) {
   const seats = [...players.keys()];
   const bySeat = (/** @type {number | null} */ value) => seats.map(() => value);
   Object.assign(state, newDeal(seats.map(() => [])), {
     commitment,
     rules,
     rated: rated ?? null,
-    tournament,
+    tournament: tournament ?? null,
     seats,
     players: [...players],
     sides: rules.variant === "partners" ? [0, 1] : seats,

@@ -107,8 +107,9 @@ export function holdUp(night, live, me) {
     (game && !isDealt ? evening.yetToBegin : evening.stillPlaying)(...namesIn(last)),
   ];
   const seat = last.pairing.entrants.indexOf(last.entrant);
-  const sides =
-    isDealt && namesIn(last).map((name, at) => ({ name, score: game.scores[at ? 1 - seat : seat] }));
+  const sides = isDealt
+    ? namesIn(last).map((name, at) => ({ name, score: game.scores[at ? 1 - seat : seat] }))
+    : undefined;
   return { text: sentences.filter(Boolean).join(" "), table: last.pairing.table, sides };
 }
 

@@ -78,7 +78,8 @@ async function inviteAgain(table, { players, rules }) {
  * @returns {import("./types.js").Timing} */
 function timingOf(state, time, lapses) {
   const { clocks } = words;
-  const mayInvite = state.closed === "aborted" && state.me !== null && isBetweenPeople(state);
+  const mayInvite =
+    state.closed === "aborted" && state.me !== null && isBetweenPeople(state) && !state.tournament;
   const nextDeal = myAction(state) === "continue" && time.seats.length > 0 && clocks.nextDeal;
   const lapseNews = lapses.map((lapse) => [
     `time-outs of ${lapse.seat}`,

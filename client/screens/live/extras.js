@@ -120,8 +120,7 @@ export function opensVariant(event) {
 
 /** @param {import("../../model/state.js").State} state */
 function additionFor(state) {
-  if (state.tournament && !location.pathname.startsWith("/embed/"))
-    return withRetries(() => loadModule("screens/live/night.js"));
+  if (state.tournament) return withRetries(() => loadModule("screens/live/night.js"));
   if (state.rated !== null) return withRetries(() => loadModule("screens/live/pool.js"));
   if (isThreeOrFour(state)) return withRetries(() => loadModule("screens/live/group.js"));
   if (state.rules.variant && isBetweenPeople(state))

@@ -32,7 +32,6 @@ export function additionsOf(facts, { time }) {
   return {
     notice: strip(facts),
     cover: isUndealt(state) && meeting(facts, time?.seats?.length ? time.seconds : undefined),
-    wayOut: nightLink(facts, words.night.standings),
     call: myAction(state) === "shuffle" && words.evening.headlines.called(""),
     news: { night: sequel?.news ?? (isUndealt(state) ? absenceOf(state) : "") },
     next: sequel && (() => sequel.panels),

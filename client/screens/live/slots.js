@@ -1,7 +1,6 @@
 // What stands around the cards at a live table: its tools, plates, prompt, buttons and result.
 
 import { button, h } from "../../app/dom.js";
-import { keepsTurns } from "../../app/my-tables.js";
 import { saved } from "../../app/storage.js";
 import { icon, iconButton } from "../../app/widgets.js";
 import { words } from "../../app/words.js";
@@ -69,6 +68,7 @@ function tools({ state, presence: { watching }, isReconnecting, added }) {
       h("span.watching", { ...audience, "data-key": "watching" }, icon("watching"), watching),
     added.tool,
     isPlaying && isBetweenPeople(state) && iconButton("reactions", words.react),
+    state.rows.length > 0 && iconButton("share-table", words.shareTable),
     iconButton("scores", words.scores.title),
     isPlaying && state.rows.length > 0 && !state.result && iconButton("resign", words.resign.title),
     isPlaying &&
@@ -114,8 +114,11 @@ function prompt(data) {
   const { state, choice, timing, hint } = data;
   if (choice.action === "count" && data.counting) return data.counting.totalForm(choice.turn?.seq);
   const mayHint =
-    ["discard", "play"].includes(choice.action ?? "") && !state.rules.variant && !keepsTurns(state);
-  const mayCancel = state.me !== null && isBetweenPeople(state) && isUndealt(state);
+    ["discard", "play"].includes(choice.action ?? "") &&
+    !state.rules.variant &&
+    !isBetweenPeople(state) &&
+    !state.tournament;
+  const mayCancel = state.me !== null && isBetweenPeople(state) && isUndealt(state) && !state.tournament;
   /** @type {[string, string]} */
   const wayOut = state.wins.some(Boolean) ? ["leave", words.leave.title] : ["cancel", words.cancel];
   const lateness = !state.names.includes(null) && "after-a-moment"; // The deal is usually on its way.

@@ -22,6 +22,7 @@ import { loadVariants } from "../../table/variants.js";
 import { TableView } from "../../table/view.js";
 import { Coaching } from "./coaching.js";
 import { describeReplay } from "./description.js";
+import { followMyNight, wayToNight } from "./night.js";
 import { handleAt, Players } from "./players.js";
 import { awaitRematch } from "./rematch.js";
 import { clockCaption } from "./verdicts.js";
@@ -139,13 +140,7 @@ class Replay {
     });
     if (this.#playback.state.rated !== null) this.#players.load();
     this.#rematch = awaitRematch(table, events);
-    const { tournament } = this.state;
-    // An entrant may read this between two games.
-    if (tournament && saved.seats[table])
-      loadModule("push/call.js").then(
-        ({ attend }) => attend(tournament),
-        () => {},
-      );
+    followMyNight(table, this.state.tournament);
   }
 
   get state() {
@@ -277,10 +272,7 @@ class Replay {
       return iconButton(action, words.review.controls[pauses ? "pause" : action], pauses ? PAUSE : strokes);
     });
     const slots = {
-      tools: [],
-      notice:
-        state.tournament &&
-        h("p", {}, h("a", { href: `/tournament/${state.tournament}` }, words.result.toNight)),
+      tools: [state.tournament && wayToNight(state.tournament)],
       plates: state.seats.map((seat) => plate(state, seat, { name: handleAt(state, seat) })),
       footer: h(
         "div.playback",

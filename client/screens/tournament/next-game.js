@@ -43,7 +43,7 @@ function game({ night, live, you }, call) {
   const title = h("h2", {}, headline(call));
   if (stage !== "waiting") return [title, h("p.fixture", {}, fixture(call)), tableButton(call), stakes(call)];
   const { text, table, sides } = holdUp(night, live, you.entrant);
-  const score = sides && sides.map(({ name, score }) => [h("span", {}, name), " ", h("b", {}, score), " "]);
+  const score = sides?.map(({ name, score }) => [h("span", {}, name), " ", h("b", {}, score), " "]);
   return [
     title,
     h("p", {}, `${words.night.roundOf(pairing.round, night.games)}. ${text}`),

@@ -59,7 +59,7 @@ export default {
     hinted: "Played with hints.",
     review: "Review the game",
     replay: "Replay the game",
-    toNight: "Back to the club night",
+    toNight: "Club night",
   },
 
   /** @type {Record<"fair" | "consistent" | "unfair" | "unchecked", (deals: number, noted?: string) => string>} */

@@ -49,7 +49,7 @@ export default {
     hinted: "Jouée avec des conseils.",
     review: "Analyser la partie",
     replay: "Revoir la partie",
-    toNight: "Retour à la soirée de club",
+    toNight: "Soirée de club",
   },
 
   fairness: {

@@ -52,7 +52,7 @@ export default {
     hinted: "Jucată cu sfaturi.",
     review: "Analizează partida",
     replay: "Revezi partida",
-    toNight: "Înapoi la seara de club",
+    toNight: "Seara de club",
   },
 
   fairness: {

@@ -4,7 +4,7 @@
 export default {
   push: {
     about:
-      "Când se așază cineva la masa ta. Într-o partidă pe mai multe zile, și rândul tău, un ultim avertisment și rezultatul.",
+      "Când se așază cineva la masa ta sau poate începe partida ta dintr-o seară de club. Într-o partidă pe mai multe zile, și rândul tău, un ultim avertisment și rezultatul.",
     turningOn: "Se activează. Dacă te întreabă browserul, permite-le.",
     homeScreenSteps: [
       "Copiază-ți cheia. Aplicația are propria memorie și pornește fără partidele tale.",
