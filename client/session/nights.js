@@ -2,7 +2,7 @@
 
 /** @import {NightFeed} from "./night.js" */
 
-/** @typedef {{feed: NightFeed, screens: Set<() => void>, cancelClosing: () => void}} Followed */
+/** @typedef {{feed: NightFeed, screens: Set<() => void>}} Followed */
 
 const LINGER_MS = 5000; // The next screen may want the same night.
 
@@ -35,7 +35,7 @@ export class Nights {
     if (known) return known;
     const feed = this.#openFeed(id, () => this.#hear(followed));
     /** @type {Followed} */
-    const followed = { feed, screens: new Set(), cancelClosing() {} };
+    const followed = { feed, screens: new Set() };
     this.#followed.set(id, followed);
     return followed;
   }
@@ -43,13 +43,14 @@ export class Nights {
   /** Follows a night until the signal, at least. @param {string} id @param {AbortSignal} signal @param {() => void} changed */
   follow(id, signal, changed) {
     const followed = this.attend(id);
-    followed.screens.add(changed);
-    followed.cancelClosing();
-    signal.addEventListener("abort", () => {
-      followed.screens.delete(changed);
-      if (followed.screens.size) return;
-      followed.cancelClosing = this.#clock.after(LINGER_MS, () => this.#closeIfUnwanted(followed));
-    });
+    const tell = () => signal.aborted || changed();
+    followed.screens.add(tell);
+    signal.addEventListener("abort", () =>
+      this.#clock.after(LINGER_MS, () => {
+        followed.screens.delete(tell);
+        this.#closeIfUnwanted(followed);
+      }),
+    );
     return followed.feed;
   }
 
