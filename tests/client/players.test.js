@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { LEVELS, placeOnScale } from "../../client/coach/scale.js";
 import { faultOf, tidied } from "../../client/screens/players/handle-check.js";
 import { plotOf } from "../../client/screens/players/plot.js";
-import { LEVELS, placeOnScale } from "../../client/screens/players/scale.js";
 
 const plot = (values, games = values.length) =>
   plotOf({ ratings: values.map((rating, index) => [index + 1, rating]), games, since: 0 });

@@ -3,8 +3,8 @@
 import { h } from "../../app/dom.js";
 import { words } from "../../app/words.js";
 import { percent } from "../../coach/reasons.js";
+import { ENOUGH_DECISIONS, LEVELS, placeOnScale } from "../../coach/scale.js";
 import { count } from "./pieces.js";
-import { ENOUGH_DECISIONS, LEVELS, placeOnScale } from "./scale.js";
 
 /** @param {import("./types.js").Profile} profile */
 export function accuracyPanel({ accuracy, isUnderReview }) {

@@ -3,6 +3,7 @@
 const HARMLESS = {
   "-webkit-inner-spin-button": "a number's field keeps its arrows",
   "-webkit-tap-highlight-color": "there is no highlight to remove",
+  "break-after": "a printed heading may be left at the foot of a page",
   cursor: "a touch screen has no pointer",
   preventScroll: "Android scrolls to what takes the focus",
   safe: "the declaration is dropped, so rows start at the top and none is cut off",
