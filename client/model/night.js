@@ -91,7 +91,7 @@ export function lastPairing(night, entrant) {
 
 /**
  * An entrant's next game. Until its table opens they are `waiting`. Then they are `called` until they come, `seated`
- * until the opponent does, and `playing`. It is just `open` while nothing is known of the table, as when it has just ended.
+ * until the opponent does, and `playing`. It is just `open` for a moment after its table opens or ends.
  * @typedef {object} NextGame
  * @property {"waiting" | "open" | "called" | "seated" | "playing"} stage
  * @property {Pairing} pairing
@@ -105,8 +105,8 @@ export function nextGame(night, live, entrant) {
   if (!pairing) return undefined;
   const game = live.games.find(({ table }) => table === pairing.table);
   const next = { pairing, opponent: opponentIn(pairing, entrant), game };
-  if (!game) return { ...next, stage: pairing.table ? "open" : "waiting" };
-  if (!game.awaited?.length) return { ...next, stage: "playing" };
+  if (!game || game.awaited?.length === 0) return { ...next, stage: pairing.table ? "open" : "waiting" };
+  if (!game.awaited) return { ...next, stage: "playing" };
   return { ...next, stage: game.awaited.includes(pairing.entrants.indexOf(entrant)) ? "called" : "seated" };
 }
 

@@ -30,6 +30,8 @@ let host;
 /** @type {typeof import("./notifications.js") | null | undefined} Null while it is on its way. */
 let notifications;
 let cancelTimer = () => {};
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
 
 /** @param {string} id */
 export function attend(id) {
@@ -100,7 +102,18 @@ function update() {
   const elsewhere = calls.find(({ id }) => id !== host?.id);
   patch(bar, elsewhere && panels.callBar(elsewhere));
   panels.tickDeadlines();
+  keepScreenOn(!document.hidden && nights.attended().some(({ night }) => night?.status === "playing"));
   setTimer(calls.find(({ next }) => next.stage === "called"));
+}
+
+/** A phone that has locked itself would make no sound. @param {boolean} isWanted */
+function keepScreenOn(isWanted) {
+  // Newer API: it is called only if it is there.
+  if (isWanted) wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+  else {
+    wakeLock?.then((lock) => lock?.release());
+    wakeLock = undefined;
+  }
 }
 
 /** A hidden page does not tick, since a browser may put off a chain of timers for a minute.

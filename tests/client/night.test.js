@@ -51,7 +51,8 @@ test("only an entrant who is awaited at an open table is called", () => {
   assert.deepEqual(stages([{ table: "slow", awaited: [0, 1] }]), ["called", "called", ...others]);
   assert.deepEqual(stages([{ table: "slow", awaited: [1] }]), ["seated", "called", ...others]);
   assert.deepEqual(stages([{ table: "slow" }]), ["playing", "playing", ...others]);
-  assert.deepEqual(stages([]), ["open", "open", ...others]);
+  for (const games of [[], [{ table: "slow", awaited: [] }]])
+    assert.deepEqual(stages(games), ["open", "open", ...others]);
 });
 
 /** Each step is a stage, with "short" or "there" if time is short or I am at the table. */

@@ -35,6 +35,7 @@ export function additionsOf(facts, { time }) {
     call: myAction(state) === "shuffle" && words.evening.headlines.called(""),
     news: { night: sequel?.news ?? (isUndealt(state) ? absenceOf(state) : "") },
     next: sequel && (() => sequel.panels),
+    smallPrint: state.me !== null && [h("a", { href: `/tournament/${facts.feed.id}` }, words.night.title)],
   };
 }
 
@@ -110,7 +111,7 @@ export function standingsDialog(facts) {
   const isOver = facts.state.result || facts.state.closed;
   return [
     standings,
-    h("p", {}, nightName(night), ". ", !isOver && evening.clockRuns),
+    !isOver && h("p", {}, evening.clockRuns),
     h(
       "table.night-standings",
       {},
@@ -156,12 +157,11 @@ function sequelOf(facts) {
   }
   // The table itself tells of any other ending, and does not say who closed it.
   const forfeit = pairing.ending === "cancelled" && calls.endingText(night, pairing, myEntrant(facts));
-  const earned = state.seats
-    .filter((seat) => seat === (state.me ?? seat) && pairing.entrants[seat] !== null)
-    .map((seat) => words.labelled(who(state, seat).name, calls.earnings(pairing, seat)));
-  const lines = [forfeit, ...earned.map((line) => `${line}.`)].filter(Boolean).join(" ");
-  const onward =
-    state.me === null ? wayOn([], nightLink(facts, evening.nightPage, true)) : whatNext(facts, night);
+  const seat = state.me ?? pairing.spreads.findIndex((spread) => spread > 0);
+  const isPerson = state.players[seat] === "human";
+  const earned = isPerson && `${words.labelled(who(state, seat).name, calls.earnings(pairing, seat))}.`;
+  const lines = [forfeit, earned].filter(Boolean).join(" ");
+  const onward = state.me === null ? wayOn([], nightLink(facts, evening.nightPage)) : whatNext(facts, night);
   return { news: lines, panels: [h("p.night-earned", { "data-key": "earned" }, lines), onward] };
 }
 
@@ -195,8 +195,12 @@ function whatNext(facts, night) {
       next.stage,
     );
   const { text, table, sides } = calls.holdUp(night, feed.live, me);
-  const score = sides ? ` (${sides.map(({ score }) => score).join("\u2060–\u2060")})` : "";
+  const score = sides ? sides.map(({ score }) => score).join("\u2060–\u2060") : "";
   const watch =
     sides && h("a.button", { href: `/watch/${table}`, "data-action": "watch" }, words.night.watch);
-  return wayOn(say(calls.headline(call), `${text}${score}`), watch || toStandings, next.stage);
+  return wayOn(
+    [h("strong", {}, calls.headline(call)), h("p", {}, text, " ", h("b", {}, score))],
+    watch || toStandings,
+    next.stage,
+  );
 }

@@ -40,7 +40,7 @@ export default {
       playing: () => "Your game has begun",
     },
     /** @type {Around} */
-    readyWith: (name) => `Your game with ${name} is ready`,
+    readyWith: (name) => `Time to play ${name}`,
     /** @type {Both} */
     against: (round, name) => `${round}, against ${name}`,
     /** @type {Around} */
@@ -68,7 +68,7 @@ export default {
 
     neitherYet: "Waiting for both players",
     timeToCome: "Time left to come",
-    winByForfeit: "If the time runs out, you win by forfeit: 2 game points and a spread of +10.",
+    winByForfeit: "If the time runs out, you win by forfeit: 2\u00a0game points and a spread of +10.",
     lateForfeit: "Whoever does not come in time forfeits.",
     rank: "Place",
     name: "Name",

@@ -49,7 +49,7 @@ export default {
 
     neitherYet: "On attend les deux joueurs",
     timeToCome: "Temps restant pour venir",
-    winByForfeit: "Passé ce délai, vous gagnez par forfait : 2 points de partie et un écart de +10.",
+    winByForfeit: "Passé ce délai, vous gagnez par forfait : 2\u00a0points de partie et un écart de +10.",
     lateForfeit: "Qui n’arrive pas à temps perd par forfait.",
     rank: "Place",
     name: "Nom",

@@ -29,7 +29,7 @@ export default {
       seated: (name) => `Așteptăm să vină ${name}`,
       playing: () => "Partida ta a început",
     },
-    readyWith: (name) => `Partida cu ${name} poate începe`,
+    readyWith: (name) => `E timpul să joci cu ${name}`,
     against: (round, name) => `${round}, cu ${name}`,
     deadline: (time) => `Vino în ${time}, altfel pierzi prin forfait.`,
     stakes: { seated: "Partida începe de îndată ce vine.", playing: "Ceasul nu te așteaptă." },
@@ -50,7 +50,7 @@ export default {
 
     neitherYet: "Îi așteptăm pe amândoi jucătorii",
     timeToCome: "Timp rămas pentru a veni",
-    winByForfeit: "Dacă timpul expiră, câștigi prin forfait: 2 puncte de joc și o diferență de +10.",
+    winByForfeit: "Dacă timpul expiră, câștigi prin forfait: 2\u00a0puncte de joc și o diferență de +10.",
     lateForfeit: "Cine nu vine la timp pierde prin forfait.",
     rank: "Loc",
     name: "Nume",
