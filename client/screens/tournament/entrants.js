@@ -37,7 +37,7 @@ function waiting({ you }) {
     !you.is_organiser && h("p.lead", {}, entered.wait),
     h("p", {}, you.is_organiser ? entered.organiser : entered.about),
     isForTabOnly() && h("p.problem", {}, entered.forTabOnly),
-    button("entry-leave", entered.leave, { class: "quiet" }),
+    button("entry-leave", words.entry.leave.yes, { class: "quiet" }),
   );
 }
 
@@ -106,4 +106,9 @@ export function entrantList({ night, you, live, isOffline }) {
     ),
     rows.length ? h("ul", {}, rows) : h("p.nobody", {}, list.nobody),
   );
+}
+
+/** @param {Facts} facts */
+export function leaveQuestion({ you }) {
+  return you.entrant !== null && words.entry.leave;
 }

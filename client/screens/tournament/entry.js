@@ -6,7 +6,7 @@ import { loadStyles } from "../../app/downloads.js";
 import { navigate } from "../../app/navigation.js";
 import { save, saved } from "../../app/storage.js";
 import { words } from "../../app/words.js";
-import { entrantList, myEntry } from "./entrants.js";
+import { entrantList, leaveQuestion, myEntry } from "./entrants.js";
 import { invitationPart } from "./invitation.js";
 import { cancelQuestion, organiserNotes, removeQuestion, startPanel, startQuestion } from "./organiser.js";
 import { ask } from "./question.js";
@@ -90,10 +90,12 @@ export function entryPart(screen) {
     /** @type {HTMLElement | null} */ (root.querySelector(selector))?.focus({ preventScroll: true });
   }
 
-  /** @param {string} action @param {(facts: Facts) => false | import("./question.js").Question} question
+  /** Offline, the night may have started, and a withdrawal would then be for good.
+   * @param {string} action @param {(facts: Facts) => false | import("./question.js").Question} question
    * @param {() => unknown} goAhead */
   function askWhileWaiting(action, question, goAhead) {
-    ask(action, () => Boolean(root.querySelector(".entry")) && question(facts), goAhead);
+    if (facts.isOffline) return toast(words.errors.offline);
+    ask(action, () => Boolean(root.querySelector(".entry")) && !facts.isOffline && question(facts), goAhead);
   }
 
   /** @param {Facts} next */
@@ -116,7 +118,7 @@ export function entryPart(screen) {
     join();
   });
   onAction(root, {
-    "entry-leave": leave,
+    "entry-leave": () => askWhileWaiting("leave", leaveQuestion, leave),
     "entry-remove": (value) =>
       askWhileWaiting(
         "remove",

@@ -74,7 +74,7 @@ function panel({ you }, { url, reach = "as_given", qr }) {
         button("entry-enlarge", link.enlarge),
         button("entry-print", link.print),
       ),
-    h("div.on-paper", { "data-key": "paper" }, h("p", {}, link.scan), h("p.address", {}, url)),
+    h("div.on-paper", { "data-key": "paper" }, h("p", {}, link.scan), address(url)),
   );
 }
 
@@ -82,11 +82,16 @@ function panel({ you }, { url, reach = "as_given", qr }) {
 function poster({ night }, { url, qr = [] }) {
   const { link, list } = words.entry;
   const count = h("p.count", {}, list.title(night.entrants.length));
-  return [
-    nightName(night),
-    qrCode(qr, link.qr),
-    h("div", {}, h("p", {}, link.scan), h("p.address", {}, url), count),
-  ];
+  return [nightName(night), qrCode(qr, link.qr), h("div", {}, h("p", {}, link.scan), address(url), count)];
+}
+
+/** It may be typed from, so it breaks only after a slash. @param {string} url */
+function address(url) {
+  return h(
+    "p.address",
+    {},
+    url.split(/(?<=\w\/)/).map((part) => [part, h("wbr")]),
+  );
 }
 
 /** @param {string} url */

@@ -67,10 +67,10 @@ export function startQuestion(facts) {
 }
 
 /** @param {Facts} facts */
-function absences({ night, live, isOffline }) {
+function absences({ night, live }) {
   const { start } = words.entry;
   const away = night.entrants.filter(({ entrant }) => !live.here.includes(entrant));
-  if (isOffline || !away.length) return "";
+  if (!away.length) return "";
   const names = away.map(({ entrant }) => entrantName(night, entrant));
   if (names.length > MOST_NAMED)
     names.splice(MOST_NAMED - 1, names.length, start.others(away.length - MOST_NAMED + 1));

@@ -7,7 +7,7 @@ export default {
     title: "Set up a club night",
     about: "A tournament for 2 to 128 players, with one link. Nobody needs an account.",
     name: "Name of the night",
-    example: "Such as Tuesday Peggers",
+    example: "For example, Tuesday Peggers",
     noName: "Give the night a name, such as your club’s.",
     games: "Games for each player",
     fewer: "One game fewer",

@@ -55,7 +55,12 @@ export default {
         "This page will then say whom you play, and call you to the table. If you close it, come back by the same link before the start.",
       organiser: "Once you start the night, this page calls you to each of your games.",
       forTabOnly: "Keep this tab open: this browser will forget your place when it closes.",
-      leave: "Take me off the list",
+    },
+    leave: {
+      question: "Come off the list?",
+      warning: "You will not play, unless you enter again before the start.",
+      yes: "Take me off the list",
+      no: "Stay in",
     },
     list: {
       /** @type {Counted} */

@@ -54,7 +54,12 @@ export default {
         "Cette page vous dira alors contre qui vous jouez, et vous appellera à la table. Si vous la fermez, revenez par le même lien avant le début.",
       organiser: "Une fois la soirée lancée, cette page vous appelle à chacune de vos parties.",
       forTabOnly: "Gardez cet onglet ouvert : ce navigateur oubliera votre place à sa fermeture.",
-      leave: "Me retirer de la liste",
+    },
+    leave: {
+      question: "Quitter la liste ?",
+      warning: "Vous ne jouerez pas, sauf si vous vous réinscrivez avant le début.",
+      yes: "Me retirer de la liste",
+      no: "Rester",
     },
     list: {
       title: (count) => (count === 1 ? "1 joueur" : count ? `${count} joueurs` : "Joueurs"),

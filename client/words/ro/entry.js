@@ -58,7 +58,12 @@ export default {
         "Pagina îți va spune apoi cu cine joci și te va chema la masă. Dacă o închizi, revino cu același link înainte de start.",
       organiser: "După ce pornești seara, pagina te cheamă la fiecare partidă a ta.",
       forTabOnly: "Ține fila deschisă: acest browser îți va uita locul când o închizi.",
-      leave: "Scoate-mă de pe listă",
+    },
+    leave: {
+      question: "Ieși de pe listă?",
+      warning: "Nu vei juca, decât dacă te înscrii din nou înainte de start.",
+      yes: "Scoate-mă de pe listă",
+      no: "Rămân",
     },
     list: {
       title: (count) => (count === 1 ? "1 jucător" : count ? counted(count, "jucători") : "Jucători"),
