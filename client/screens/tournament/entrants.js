@@ -6,6 +6,7 @@ import { entrantName } from "../../app/night-words.js";
 import { isForTabOnly } from "../../app/storage.js";
 import { icon } from "../../app/widgets.js";
 import { words } from "../../app/words.js";
+import { callOptions } from "../../push/call.js";
 
 /** @import {Facts} from "./types.js" */
 /** @typedef {{name: string, problem: Error | undefined, wasRemoved: boolean}} Draft */
@@ -34,8 +35,8 @@ function waiting({ you }) {
   return h(
     "div",
     {},
-    !you.is_organiser && h("p.lead", {}, entered.wait),
-    h("p", {}, you.is_organiser ? entered.organiser : entered.about),
+    !you.is_organiser && [h("p.lead", {}, entered.wait), h("p", {}, entered.about)],
+    callOptions(),
     isForTabOnly() && h("p.problem", {}, entered.forTabOnly),
     button("entry-leave", words.entry.leave.yes, { class: "quiet" }),
   );

@@ -51,9 +51,7 @@ export default {
       /** @type {Around} */
       title: (name) => `You are in, ${name}`,
       wait: "Wait here until the organiser starts the night.",
-      about:
-        "This page will then say whom you play, and call you to the table. If you close it, come back by the same link before the start.",
-      organiser: "Once you start the night, this page calls you to each of your games.",
+      about: "This page will then say whom you play. If you are early, you can come back by the same link.",
       forTabOnly: "Keep this tab open: this browser will forget your place when it closes.",
     },
     leave: {

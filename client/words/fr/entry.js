@@ -51,8 +51,7 @@ export default {
       title: (name) => `C’est noté, ${name}`,
       wait: "Attendez ici que l’organisateur lance la soirée.",
       about:
-        "Cette page vous dira alors contre qui vous jouez, et vous appellera à la table. Si vous la fermez, revenez par le même lien avant le début.",
-      organiser: "Une fois la soirée lancée, cette page vous appelle à chacune de vos parties.",
+        "Cette page vous dira alors contre qui vous jouez. Si vous êtes en avance, vous pourrez revenir par le même lien.",
       forTabOnly: "Gardez cet onglet ouvert : ce navigateur oubliera votre place à sa fermeture.",
     },
     leave: {

@@ -55,8 +55,7 @@ export default {
       title: (name) => `Ești pe listă, ${name}`,
       wait: "Așteaptă aici până când organizatorul pornește seara.",
       about:
-        "Pagina îți va spune apoi cu cine joci și te va chema la masă. Dacă o închizi, revino cu același link înainte de start.",
-      organiser: "După ce pornești seara, pagina te cheamă la fiecare partidă a ta.",
+        "Pagina îți va spune apoi cu cine joci. Dacă mai este mult până atunci, poți reveni cu același link.",
       forTabOnly: "Ține fila deschisă: acest browser îți va uita locul când o închizi.",
     },
     leave: {
