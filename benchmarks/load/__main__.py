@@ -13,6 +13,7 @@ from benchmarks.load.archive import archive
 from benchmarks.load.cpu import moves, spectators
 from benchmarks.load.latency import crowds, latency
 from benchmarks.load.memory import memory
+from benchmarks.load.night import night
 from benchmarks.load.profiles import profiles
 from benchmarks.load.seekers import seekers
 from benchmarks.load.servers import scratch_database
@@ -21,7 +22,7 @@ from benchmarks.load.storm import storm
 
 MEASURES = {
     each.__name__: each
-    for each in (moves, spectators, memory, storm, latency, crowds, archive, slow, profiles, seekers)
+    for each in (moves, spectators, memory, storm, latency, crowds, archive, slow, profiles, seekers, night)
 }
 MEASURE_WITHIN_S = 900
 
