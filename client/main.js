@@ -149,6 +149,10 @@ async function openHelp() {
   }
 }
 
+function openShare() {
+  loadModule("screens/share.js").then(({ showShare }) => screen && showShare(screen), explainFailedDownload);
+}
+
 /** All that a game may yet want, so that it is there offline and after a deploy. */
 function downloadSpares() {
   Promise.allSettled([
@@ -186,7 +190,7 @@ onSaved(async () => {
   screen?.render();
   refreshDialog();
 });
-onAction(document.body, { help: openHelp, settings: showSettings });
+onAction(document.body, { help: openHelp, settings: showSettings, "share-table": openShare });
 document.addEventListener("click", ignoreStrayClick, { capture: true });
 document.addEventListener("click", followLinkInPage);
 addEventListener("popstate", route);

@@ -3,6 +3,7 @@
 (() => {
   const page = document.documentElement;
   const { files, words = "", later = "" } = page.dataset;
+  const isEmbed = location.pathname.startsWith("/embed/");
   const say = (/** @type {string} */ state) => page.setAttribute("data-start", state);
 
   const wanted = [new URLSearchParams(location.search).get("lang"), savedLanguage(), ...navigator.languages];
@@ -15,13 +16,14 @@
     const href = `${files}/${path}`;
     document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
   }
-  import(`${files}/main.js`).catch(async (error) => {
+  import(`${files}/${isEmbed ? "embed" : "main"}.js`).catch(async (error) => {
     console.error(error);
     if (error instanceof SyntaxError) return say("unfit");
     const isMisplaced = await isUnderSubPath();
     say(isMisplaced ? "sub-path" : "failed");
     if (isMisplaced) fetch("?under-sub-path").catch(() => {}); // for the server's log
     addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && tryAgain());
+    if (isEmbed) setInterval(tryAgainIfUp, 10_000); // Nobody is there to press the button.
   });
 
   /** Safari remembers a failed preload through a reload, unless the file is fetched first (WebKit bug 270357). */
@@ -32,9 +34,13 @@
     location.reload();
   }
 
+  async function tryAgainIfUp() {
+    if ((await fetch("/static/version").catch(() => null))?.ok) tryAgain();
+  }
+
   function savedLanguage() {
     try {
-      return JSON.parse(localStorage.fifteentwo).lang;
+      return isEmbed ? "" : JSON.parse(localStorage.fifteentwo).lang;
     } catch {
       return "";
     }

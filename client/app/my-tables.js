@@ -13,6 +13,7 @@ const WEEK_MS = 604_800_000;
 export const mine = {
   unfinished: /** @type {Listings} */ ([]),
   ended: /** @type {Listings} */ ([]),
+  nights: /** @type {import("./types.js").MyNight[]} */ ([]),
   isFresh: false,
   serverLead: 0, // its time, less `performance.now()`
 };
@@ -28,16 +29,16 @@ export async function fetchMyTables() {
   if (player !== saved.player) return fetchMyTables();
   mine.isFresh = Boolean(answer);
   if (answer) {
-    const { tables, ended = [], now } = answer;
-    Object.assign(mine, { unfinished: tables, ended, serverLead: now - performance.now() });
+    const { tables, ended = [], tournaments: nights = [], now } = answer;
+    Object.assign(mine, { unfinished: tables, ended, nights, serverLead: now - performance.now() });
   }
   dispatchEvent(new Event(ASKED));
 }
 
-/** Whether my turns there matter while I am away: a person waits, or a variant's clock runs on against computers.
- * @param {{players: string[], rules: {clock?: number, variant?: string}}} table */
+/** Whether my turns there matter while I am away: a person waits, or a clock runs on against computers.
+ * @param {{players: string[], rules: {clock?: number, variant?: string}, tournament?: string | null}} table */
 export function keepsTurns(table) {
-  return isBetweenPeople(table) || Boolean(table.rules.variant && table.rules.clock);
+  return isBetweenPeople(table) || Boolean(table.tournament || (table.rules.variant && table.rules.clock));
 }
 
 export function hasPlayedPerson() {
@@ -56,4 +57,4 @@ function tablesLeft() {
   return left.sort((a, b) => isListed(b) - isListed(a)).slice(-MOST_ASKED_AFTER);
 }
 
-addEventListener(KEY_CHANGED, () => Object.assign(mine, { unfinished: [], ended: [] }));
+addEventListener(KEY_CHANGED, () => Object.assign(mine, { unfinished: [], ended: [], nights: [] }));

@@ -1,11 +1,11 @@
 // The tab's address and title.
 
-/** @typedef {{render(): void, close(): void, state?: import("../model/state.js").State}} Screen */
+/** @typedef {{render(): void, close(): void, state?: import("../model/state.js").State, table?: string}} Screen */
 /** @typedef {(root: HTMLElement, id: string) => Promise<Screen>} Opener */
 
 export const NAVIGATED = "navigated";
 
-const title = { turns: 0, subject: "" };
+const title = { turns: 0, subject: "", call: "" }; // A call to a table outlasts the screen.
 
 /** Opens another screen without loading the page again. @param {string} path */
 export function navigate(path, { replace = false } = {}) {
@@ -20,6 +20,7 @@ export function reopen() {
 
 /** @param {Partial<typeof title>} changes */
 export function setTitle(changes) {
-  const { turns, subject } = Object.assign(title, changes);
+  const { turns, call } = Object.assign(title, changes);
+  const subject = call || title.subject;
   document.title = `${turns ? `(${turns}) ` : ""}${subject && `${subject} · `}Fifteen Two`;
 }

@@ -2,6 +2,7 @@
 
 const KEY = "fifteentwo";
 const SEATS_KEPT = 100; // An older seat can be had again with the player key.
+const IS_EMBED = /^\/embed\//.test(location.pathname); // It touches no storage.
 export const A_FEW_GAMES = 3;
 export const KEY_CHANGED = "keychanged";
 
@@ -149,7 +150,7 @@ function writeInTab() {
 /** @param {() => string | null} getText @returns {Record<string, unknown> | null} */
 function parse(getText) {
   try {
-    return JSON.parse(getText() ?? "null");
+    return IS_EMBED ? null : JSON.parse(getText() ?? "null");
   } catch {
     return null;
   }
@@ -157,6 +158,7 @@ function parse(getText) {
 
 /** @param {() => void} write */
 function succeeds(write) {
+  if (IS_EMBED) return false;
   try {
     write();
     return true;
@@ -173,7 +175,7 @@ function takeChoicesFromAddress() {
     save(Object.hasOwn(choices, choice) ? { [name]: choice } : {});
     address.searchParams.delete(name);
   }
-  history.replaceState(history.state, "", address);
+  if (!IS_EMBED) history.replaceState(history.state, "", address);
 }
 
 takeChoicesFromAddress();

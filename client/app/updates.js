@@ -16,7 +16,7 @@ export async function isOutdated() {
   try {
     const answer = await fetch("/static/version", { signal: AbortSignal.timeout(ANSWER_WITHIN_MS) });
     if (answer.status >= 500) return null;
-    wasOutdated = addressOf("") !== `/static/${await answer.text()}/`;
+    wasOutdated = !addressOf("").endsWith(`/${await answer.text()}/`);
     return wasOutdated;
   } catch {
     return null;

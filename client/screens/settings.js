@@ -1,4 +1,4 @@
-import { h } from "../app/dom.js";
+import { button, h } from "../app/dom.js";
 import { loadModule } from "../app/downloads.js";
 import { LANGUAGES } from "../app/storage.js";
 import { isOutdated } from "../app/updates.js";
@@ -11,6 +11,7 @@ export async function showSettings() {
   let whyNot = () => "";
   showDialog(() => [
     words.settings.title,
+    /^\/(t|watch|tv)\b/.test(location.pathname) && button("share-table", words.shareTable),
     choices("lang", words.settings.language, Object.entries(LANGUAGES)),
     choices("speed", words.settings.speed, Object.entries(words.settings.speeds)),
     toggle("sound", words.settings.sound),

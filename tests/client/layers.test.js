@@ -14,6 +14,7 @@ const LAYERS = [
   "safety",
   "screens",
   "main.js",
+  "embed.js",
   "start.js",
   "service-worker.js",
 ];
@@ -48,6 +49,16 @@ test("what a table downloads late imports nothing more, so it can be tried again
     const lacking = withImports(path).filter((other) => other !== path && !atHand.includes(other));
     assert.deepEqual(lacking, [], path);
   }
+});
+
+test("an embed has no router, and nothing that moves, takes the focus or asks for my tables", () => {
+  const forPlayers =
+    /^(main|push\/.*|app\/(my-tables|turns|nights)|screens\/live\/(actions|controls|extras))\.js/;
+  assert.ok(withImports("main.js", "screens/live/open.js").some((path) => forPlayers.test(path)));
+  assert.deepEqual(
+    withImports("embed.js").filter((path) => forPlayers.test(path)),
+    [],
+  );
 });
 
 test("the model and the session touch no page, storage, network, clock or chance", () => {

@@ -24,7 +24,7 @@ async function keysOf(parts) {
 
 /** As `words.key` or `const { key } = words`. */
 function keysUsedIn(path) {
-  const uses = codeOf(path).matchAll(/(?<![/\w])words\.(\w+)|{([\w\s,]+)} = words;/g);
+  const uses = codeOf(path).matchAll(/(?<![/\w-])words\.(\w+)|{([\w\s,]+)} = words;/g);
   return [...uses].flatMap(([, key, keys]) => key ?? keys.match(/\w+/g));
 }
 
@@ -48,6 +48,9 @@ test("each screen loads the words that its modules use", async () => {
   const screens = [
     ...listed.map(([, parts, path]) => [path, JSON.parse(parts)]),
     ["main.js", []],
+    ["embed.js", ["table", "time", "embed"]],
+    ["screens/share.js", ["embed"]],
+    ["screens/home/nights.js", ["home", "night", "turns"]],
     ["screens/live/outcome.js", ["table"]],
     ["screens/live/waiting.js", ["waiting"]],
     ["screens/live/claims.js", ["table", "time"]],

@@ -12,7 +12,7 @@ import pytest
 
 from fifteentwo.settings import Proxy
 from fifteentwo.web.routes import pages, static, template
-from fifteentwo.web.routes.versions import ClientFolder
+from fifteentwo.web.routes.versions import NAME_LENGTH, ClientFolder
 from tests.support.servers import serving, site_at
 
 SCRIPT = "export const fifteen = 2;\n" * 100
@@ -163,6 +163,26 @@ async def test_the_page_has_a_strict_policy_that_admits_its_own_style_and_script
         assert f"<{tag}>{inline}</{tag}>" in response.text
         digest = base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()
         assert f"{tag}-src 'self' 'sha256-{digest}'" in policy
+
+
+async def test_only_an_embed_may_be_framed(site):
+    others = ["/", "/tv", "/watch/b2c", "/key", "/club", "/tournament/b2c", "/player/embed"]
+    for path in (*others, "/embed", "/embed/", "/embedded/b2c", "/t/embed", "/embed/b2c", "/embed/tv"):
+        policy = (await site.http.get(path)).headers["Content-Security-Policy"]
+        assert "default-src 'none'" in policy
+        assert ("frame-ancestors 'none'" in policy) == (path not in ("/embed/b2c", "/embed/tv")), path
+
+
+async def test_an_embed_has_its_own_modules_at_addresses_that_a_sandboxed_frame_can_read(site, client):
+    (client / "embed.js").write_text('import "./a.js";\nawait loadWords(["common", "embed"]);')
+    html = (await site.http.get("/embed/tv")).text
+    files = re.search('data-files="(.+?)"', html)[1]
+    assert re.findall(f'href="{files}/(.+?)"', html) == ["embed.js", "a.js"]
+    assert 'data-words="common embed"' in html
+    for path in (f"{files}/embed.js", f"/static/embed/{'0' * NAME_LENGTH}/embed.js", "/static/version"):
+        assert (await site.http.get(path)).headers["Access-Control-Allow-Origin"] == "*"
+    usual = await site.http.get(f"{await files_of(site)}/embed.js")
+    assert (usual.status_code, usual.headers.get("Access-Control-Allow-Origin")) == (200, None)
 
 
 async def test_a_link_as_it_was_pasted_leads_to_its_screen(site):

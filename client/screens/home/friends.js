@@ -25,13 +25,17 @@ const [{ awaitsMe, myTurns, secondsUntil, theirTurns }, { mineFirst, row, wordin
 ]);
 
 export function yourTurn() {
-  const rows = myTurns().map((listing) => gameRow(listing, words.turns.play));
+  const rows = myTurns()
+    .filter(isFriendly)
+    .map((listing) => gameRow(listing, words.turns.play));
   const title = [words.turns.yours, " ", h("span.number", {}, rows.length)];
   return rows.length > 0 && list("turns", title, h("ul", {}, rows));
 }
 
 export function theirTurn() {
-  const rows = theirTurns().map((listing) => gameRow(listing, words.turns.see));
+  const rows = theirTurns()
+    .filter(isFriendly)
+    .map((listing) => gameRow(listing, words.turns.see));
   const mayBePartners = theirTurns().some(({ rules }) => rules.variant === "partners");
   return (
     rows.length > 0 &&
@@ -42,11 +46,11 @@ export function theirTurn() {
 /** The rows of tables at which it is nobody's turn. */
 export function invitations() {
   const tables = mine.unfinished.filter((listing) => keepsTurns(listing) && !listing.awaited?.length);
-  return tables.map((listing) => gameRow(listing, words.homePage.resume));
+  return tables.filter(isFriendly).map((listing) => gameRow(listing, words.homePage.resume));
 }
 
 export function titleOfTheRest() {
-  return myTurns().length || theirTurns().length ? words.turns.others : undefined;
+  return [...myTurns(), ...theirTurns()].length ? words.turns.others : undefined;
 }
 
 export function endedGames() {
@@ -77,7 +81,7 @@ export function dismiss(kind) {
 /** Whether someone may be waiting for me within seconds. Games over days can wait for `turns.js` to ask. */
 export function isLive() {
   const isQuick = (/** @type {Listing} */ listing) => keepsTurns(listing) && !isSlow(listing.rules);
-  return mine.unfinished.some(isQuick) || justEnded(PROMPT_ANSWER_MS).length > 0;
+  return mine.unfinished.filter(isFriendly).some(isQuick) || justEnded(PROMPT_ANSWER_MS).length > 0;
 }
 
 /** Draws now, and each second while any time left is in seconds. Each new list redraws the longer ones.
@@ -89,8 +93,13 @@ export function countDown(render, closing) {
   render();
 }
 
+/** A club night's table is shown with its night. @param {Listing} listing */
+function isFriendly({ tournament }) {
+  return !tournament;
+}
+
 function unseenEndings() {
-  return mine.ended.filter(({ table }) => saved.seats[table]?.awaitsEnd);
+  return mine.ended.filter(isFriendly).filter(({ table }) => saved.seats[table]?.awaitsEnd);
 }
 
 function laterOffers() {

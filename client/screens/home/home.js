@@ -35,6 +35,8 @@ export async function openHome(root) {
   let lobby;
   /** @type {() => import("../../app/dom.js").Child} */
   let keyNotice = () => false;
+  /** @type {typeof import("./nights.js") | undefined} */
+  let nights;
   let isOpening = false;
   let hasFriends = false;
 
@@ -46,6 +48,7 @@ export async function openHome(root) {
     patch(title, h("h1", {}, "Fifteen Two"), h("p", {}, words.homePage.tagline));
     patch(
       start,
+      nights?.underWay(),
       friends?.yourTurn(),
       againstComputer(),
       wayToPlay("seek", words.homePage.seek),
@@ -53,6 +56,7 @@ export async function openHome(root) {
       friends?.endedGames(),
       friends?.rematchOffers(),
       friends?.theirTurn(),
+      nights?.atRest(),
       myGames(
         unfinished.filter((each) => !keepsTurns(each)),
         friends?.invitations() ?? [],
@@ -61,6 +65,7 @@ export async function openHome(root) {
       withFriend(),
       rulesButton(),
       wayToPlay("set-up", words.homePage.setUp),
+      wayToPlay("club", words.homePage.club),
       publicTables(others ?? [], lobby?.status ?? "connecting"),
     );
     patch(lists, otherScreens());
@@ -84,10 +89,16 @@ export async function openHome(root) {
 
   async function showMyTables() {
     render();
+    if (mine.nights.length && !nights) showNights();
     if (hasFriends || !(hasPlayedPerson() || mine.unfinished.some(keepsTurns))) return;
     hasFriends = true;
-    friends = await keepTrying(() => loadModule("screens/home/friends.js"), isOutdated).catch(insistOnReload);
+    friends = await needed(() => loadModule("screens/home/friends.js"));
     if (!closing.signal.aborted) friends?.countDown(render, closing.signal);
+  }
+
+  async function showNights() {
+    nights = await needed(() => loadModule("screens/home/nights.js"));
+    if (!closing.signal.aborted) render();
   }
 
   async function showKeyNotice() {
@@ -110,6 +121,7 @@ export async function openHome(root) {
   onAction(root, {
     "play-computer": () => startGame(level()),
     seek: () => location.pathname === "/" && navigate("/seek"),
+    club: () => location.pathname === "/" && navigate("/club"),
     rules: () => openDialog(() => loadModule("screens/home/rules-dialog.js")),
     "set-up": () => openDialog(() => loadModule("screens/home/setup.js")),
     invite: () => startGame("human", chosenClock()),
@@ -138,6 +150,11 @@ export async function openHome(root) {
       resizes.disconnect();
     },
   };
+}
+
+/** @template T @param {() => Promise<T>} download */
+function needed(download) {
+  return keepTrying(download, isOutdated).catch(insistOnReload);
 }
 
 function level() {

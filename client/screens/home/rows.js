@@ -1,11 +1,13 @@
 // A table as a row in one of the home page's lists.
 
 import { h } from "../../app/dom.js";
-import { loadModule } from "../../app/downloads.js";
+import { loadModule, loadStyles } from "../../app/downloads.js";
 import { nameOf, rulesInBrief, words } from "../../app/words.js";
 
 /** @import {Listing} from "../../app/api.js" */
 /** @import {Child} from "../../app/dom.js" */
+
+await loadStyles("rows");
 
 /** @type {typeof import("../../app/handles.js") | undefined} */
 let handles;

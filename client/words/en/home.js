@@ -9,6 +9,7 @@ export default {
     play: "Play the computer",
     seek: ["Play someone", "A rated game with another person"],
     setUp: ["Three or four players", "Or five-card, the old game for two"],
+    club: ["Run a club night", "A whole tournament from one link"],
     level: "Level",
     invite: "Invite a friend",
     isPublic: "List my tables for anyone to join or watch",

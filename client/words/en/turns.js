@@ -42,4 +42,24 @@ export default {
       },
     },
   },
+
+  myNights: {
+    tonight: "Your club night",
+    title: "Your club nights",
+    others: "Your other club nights",
+    toTable: "Go to my table",
+    toNight: "Go to the club night",
+    results: "Results",
+    notStarted: "Not started yet",
+    playing: "Under way",
+    finished: "Finished",
+    /** @type {Around} */
+    opened: (day) => `set up ${day}`,
+    /** @type {Counted} */
+    entrants: (number) => `${number}\u00a0entrant${number === 1 ? "" : "s"}`,
+    tableIsOpen: "Your table is open",
+    opponentIsBusy: "Waiting for your opponent",
+    allPlayed: "You have no games left. Others are still playing.",
+    withdrawn: "It goes on without you",
+  },
 };

@@ -8,6 +8,7 @@ export default {
     play: "Jouer contre l’ordinateur",
     seek: ["Jouer contre quelqu’un", "Une partie cotée contre une personne"],
     setUp: ["Jouer à trois ou quatre", "Ou à deux, avec cinq cartes"],
+    club: ["Organiser une soirée de club", "Tout un tournoi avec un seul lien"],
     level: "Niveau",
     invite: "Inviter un ami",
     isPublic: "Afficher mes tables : chacun peut jouer ou regarder",

@@ -36,4 +36,22 @@ export default {
       },
     },
   },
+
+  myNights: {
+    tonight: "Votre soirée de club",
+    title: "Vos soirées de club",
+    others: "Vos autres soirées de club",
+    toTable: "Aller à ma table",
+    toNight: "Aller à la soirée",
+    results: "Résultats",
+    notStarted: "Pas encore commencée",
+    playing: "En cours",
+    finished: "Terminée",
+    opened: (day) => `créée le ${day}`,
+    entrants: (number) => `${number}\u00a0participant${number > 1 ? "s" : ""}`,
+    tableIsOpen: "Votre table est ouverte",
+    opponentIsBusy: "En attente de votre adversaire",
+    allPlayed: "Vous n’avez plus de partie à jouer. D’autres jouent encore.",
+    withdrawn: "Elle continue sans vous",
+  },
 };

@@ -6,7 +6,7 @@ export default {
   close: "Închide",
   retry: "Încearcă din nou",
   howToPlay: "Cum se joacă",
-  shareTable: "Distribuie acest joc",
+  shareTable: "Distribuie partida",
   you: "Tu",
   yourName: "Numele tău (opțional)",
   player: (number) => `Jucător ${number}`,

@@ -8,6 +8,7 @@ export default {
     play: "Joacă cu calculatorul",
     seek: ["Joacă cu cineva", "O partidă cotată cu un alt om"],
     setUp: ["Joacă în trei sau patru", "Sau în doi, cu cinci cărți"],
+    club: ["Organizează o seară de club", "Un turneu întreg, cu un singur link"],
     level: "Nivel",
     invite: "Invită un prieten",
     isPublic: "Afișează mesele mele: oricine poate juca sau privi",

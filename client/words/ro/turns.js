@@ -36,4 +36,25 @@ export default {
       },
     },
   },
+
+  myNights: {
+    tonight: "Seara ta de club",
+    title: "Serile tale de club",
+    others: "Celelalte seri de club ale tale",
+    toTable: "Mergi la masa ta",
+    toNight: "Mergi la seara de club",
+    results: "Rezultate",
+    notStarted: "Nu a început încă",
+    playing: "În desfășurare",
+    finished: "Încheiată",
+    opened: (day) => `creată pe ${day}`,
+    entrants(number) {
+      const needsDe = number >= 20 && (number % 100 === 0 || number % 100 >= 20);
+      return number === 1 ? "1\u00a0participant" : `${number}\u00a0${needsDe ? "de " : ""}participanți`;
+    },
+    tableIsOpen: "Masa ta este deschisă",
+    opponentIsBusy: "Îți aștepți adversarul",
+    allPlayed: "Nu mai ai partide. Alții încă joacă.",
+    withdrawn: "Continuă fără tine",
+  },
 };

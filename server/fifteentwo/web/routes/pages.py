@@ -27,13 +27,16 @@ CLIENT = ClientFolder(
 )
 
 # A link that was pasted from a message may have capitals, and punctuation or a space around its id.
-_TABLE_SCREEN = re.compile(r"/+(t|watch|review|tournament)/[^a-z0-9]*([a-z0-9]+).*")
+_TABLE_SCREEN = re.compile(r"/+(t|watch|review|tournament|embed)/[^a-z0-9]*([a-z0-9]+).*")
 _SEPARATORS = "-_\uff0d\uff3f"  # in a handle. A Japanese keyboard types the full-width ones.
 _PLAYER_SCREEN = re.compile(rf"/+player/[^{_SEPARATORS}\w]*+(.+)", re.IGNORECASE | re.DOTALL)
 # Without the lookahead, a long row of slashes would be split every possible way, on the event loop.
 _OTHER_SCREEN = re.compile(r"/+(?!/)(|tv|discard|record|key|seek|about|leaderboard|club)[\W_]*")
-_VERSIONED = re.compile(rf"([0-9a-f]{{{NAME_LENGTH}}})/(.+)")
+_VERSIONED = re.compile(rf"(embed/)?([0-9a-f]{{{NAME_LENGTH}}})/(.+)")
 
+# A sandboxed frame has no origin, and can read only what any origin may. An embed's files have addresses of
+# their own, so that no other page pays for this header.
+_FOR_ANY_ORIGIN = {"Access-Control-Allow-Origin": "*"}
 _WORKER_POLICY = "default-src 'none'; img-src 'self'"  # It fetches nothing but a notification's icon.
 
 # While two versions run behind one address, each try has a chance of reaching a process that has the file.
@@ -76,7 +79,8 @@ def _can_be_in_handle(character: str) -> bool:
 
 
 async def version_name(request: Request) -> Response:
-    return PlainTextResponse((await asyncio.to_thread(CLIENT.read)).name, headers=static.NEVER_KEPT)
+    version = await asyncio.to_thread(CLIENT.read)
+    return PlainTextResponse(version.name, headers=static.NEVER_KEPT | _FOR_ANY_ORIGIN)
 
 
 async def service_worker(request: Request) -> Response:
@@ -90,13 +94,14 @@ async def static_file(request: Request) -> Response:
     if not (versioned := _VERSIONED.fullmatch(path)):  # as a page of 0.1.0 asks, or a link's preview
         asset = await _asset(path, await asyncio.to_thread(CLIENT.read))
         return asset.response_if_changed(request.headers, {})
-    name, path = versioned.groups()
+    for_embed, name, path = versioned.groups()
+    headers = _FOR_ANY_ORIGIN if for_embed else {}
     version = CLIENT.last_read
     if name != version.name:
         version = await asyncio.to_thread(CLIENT.read)
     if name != version.name:
-        return _try_elsewhere(request)
-    return (await _asset(path, version)).response_to(request.headers, static.FOR_GOOD)
+        return _try_elsewhere(request, headers)
+    return (await _asset(path, version)).response_to(request.headers, static.FOR_GOOD | headers)
 
 
 async def _asset(path: str, version: Version) -> static.Asset:
@@ -105,11 +110,11 @@ async def _asset(path: str, version: Version) -> static.Asset:
     return await asyncio.to_thread(static.compress_once, version.files[path], PurePosixPath(path).suffix)
 
 
-def _try_elsewhere(request: Request) -> Response:
+def _try_elsewhere(request: Request, headers: dict[str, str]) -> Response:
     if not (number := _NEXT_TRY.get(request.query_params.get("try", "0"))):
         raise HTTPException(404)
     # Some balancers choose a process for each connection, and not for each request.
-    return RedirectResponse(f"?try={number}", headers=static.NEVER_KEPT | {"Connection": "close"})
+    return RedirectResponse(f"?try={number}", headers=headers | static.NEVER_KEPT | {"Connection": "close"})
 
 
 class _ForPeople(PathConvertor):

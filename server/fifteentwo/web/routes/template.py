@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from fifteentwo.web.routes import static
-from fifteentwo.web.routes.preloads import needs_of
+from fifteentwo.web.routes.preloads import needs_of, needs_of_embed
 from fifteentwo.web.routes.versions import Version
 
 # A page names its origin, which a client can make up. Any more than these are cheap to make, and not kept.
@@ -46,7 +46,9 @@ def _pages_of(version: Version) -> dict[tuple[str, str], Page]:
 
 def _fill_in(screen: str, origin: str, version: Version) -> tuple[str, str]:
     """The HTML, and a policy that allows its own style and script and no other that is inline."""
-    needs, files = needs_of(screen, version), f"/static/{version.name}"
+    is_embed = screen == "embed"
+    needs = needs_of_embed(version) if is_embed else needs_of(screen, version)
+    files = f"/static/embed/{version.name}" if is_embed else f"/static/{version.name}"
     preloads = [
         *(f'<link rel="modulepreload" href="{files}/{path}">' for path in needs.modules),
         *(f'<link rel="preload" as="style" href="{files}/{path}">' for path in needs.styles),
@@ -67,8 +69,10 @@ def _fill_in(screen: str, origin: str, version: Version) -> tuple[str, str]:
     policy = (
         f"default-src 'none'; script-src 'self' {_hash_of(script)}; style-src 'self' {_hash_of(style)}; "
         "img-src 'self' data:; manifest-src 'self'; connect-src 'self'; base-uri 'none'; "
-        "form-action 'self'; frame-ancestors 'none'"
+        "form-action 'self'"
     )
+    if not is_embed:  # To allow `*` would still refuse a page that is opened from a file.
+        policy += "; frame-ancestors 'none'"
     return re.sub(r"\{\{(\w+)\}\}", lambda blank: blanks[blank[1]], html), policy
 
 

@@ -1,0 +1,92 @@
+// The home page's list of my club nights. Only someone who has any downloads it.
+
+import { h } from "../../app/dom.js";
+import { loadModule, loadStyles } from "../../app/downloads.js";
+import { ASKED, fetchMyTables, mine } from "../../app/my-tables.js";
+import { saved, saveSeat } from "../../app/storage.js";
+import { loadWords, words } from "../../app/words.js";
+import { list } from "./lists.js";
+
+/** @import {MyNight} from "../../app/types.js" */
+
+const ASK_EVERY_MS = 15_000; // A whole club may share one address. The call to a table does not wait for this.
+
+/** An import could not be tried again: see `loadModule`.
+ * @type {[typeof import("../../app/night-words.js"), ...unknown[]]} */
+const [{ nightName }] = await Promise.all([
+  loadModule("app/night-words.js"),
+  loadWords(["night", "turns"]),
+  loadStyles("rows"),
+  loadStyles("turns"),
+]);
+
+/** Those that come first on the page. */
+export function underWay() {
+  const nights = mine.nights.filter(isUnderWay).sort((a, b) => Number(!a.table) - Number(!b.table));
+  return nights.length > 0 && list("tonight", words.myNights.tonight, nights.map(card));
+}
+
+export function atRest() {
+  const rows = mine.nights.filter((night) => !isUnderWay(night)).map(row);
+  const title = mine.nights.some(isUnderWay) ? words.myNights.others : words.myNights.title;
+  return rows.length > 0 && list("nights", title, h("ul", {}, rows));
+}
+
+/** One that I have entered may start at any moment. @param {MyNight} night */
+function isUnderWay({ status, entrant, withdrawn, is_organiser }) {
+  const isEntered = entrant !== null && !withdrawn;
+  return status === "playing" ? isEntered || is_organiser : status === "waiting" && isEntered;
+}
+
+/** @param {MyNight} night */
+function card(night) {
+  const [{ myNights }, { tournament, table }] = [words, night];
+  return h(
+    "div.panel",
+    { "data-key": tournament },
+    h("h3", {}, h("bdi", {}, nightName(night))),
+    h("p", {}, progressOf(night)),
+    table && h("a.button.primary.large", { href: `/t/${table}`, "data-key": "table" }, myNights.toTable),
+    h("a.button", { href: `/tournament/${tournament}`, class: !table && "primary large" }, myNights.toNight),
+  );
+}
+
+/** @param {MyNight} night */
+function row(night) {
+  const about = h("div", {}, h("p", {}, h("bdi", {}, nightName(night))), h("small", {}, progressOf(night)));
+  const verb = night.status === "finished" ? words.myNights.results : words.turns.see;
+  const href = `/tournament/${night.tournament}`;
+  return h("li", { "data-key": href }, h("a", { href }, about, h("span", {}, verb)));
+}
+
+/** @param {MyNight} night */
+function progressOf({ status, entrant, entrants, withdrawn, table, round, games, created_at }) {
+  const [{ myNights }, { roundOf }] = [words, words.night];
+  if (status === "waiting") return `${myNights.notStarted} · ${myNights.entrants(entrants)}`;
+  if (status === "finished") {
+    // Each week's night has the same name.
+    const day = new Date(created_at).toLocaleDateString(document.documentElement.lang, {
+      dateStyle: "medium",
+    });
+    return `${myNights.finished} · ${myNights.opened(day)}`;
+  }
+  if (entrant === null) return `${myNights.playing} · ${myNights.entrants(entrants)}`;
+  if (withdrawn) return myNights.withdrawn;
+  if (round === null) return myNights.allPlayed;
+  return `${roundOf(round, games)} · ${table ? myNights.tableIsOpen : myNights.opponentIsBusy}`;
+}
+
+function takeList() {
+  // The night's own page tells how its games ended.
+  for (const { table, tournament } of mine.ended)
+    if (tournament && saved.seats[table]?.awaitsEnd) saveSeat(table, { awaitsEnd: false });
+}
+
+function askIfAnyMayChange() {
+  const isShown = location.pathname === "/" && !document.hidden;
+  if (isShown && mine.nights.some(({ status }) => status !== "finished")) fetchMyTables();
+}
+
+addEventListener(ASKED, takeList);
+setInterval(askIfAnyMayChange, ASK_EVERY_MS);
+takeList();
