@@ -5,21 +5,9 @@ import { apply } from "./state.js";
 
 /** @import {GameEvent} from "./events.js" */
 
-/**
- * @typedef {object} Clock
- * @property {() => number} now in ms. It never jumps, as the device's own time can
- * @property {(ms: number, then: () => void) => () => void} after returns a function that cancels it
- */
-/**
- * @typedef {object} Playback
- * @property {import("./state.js").State} state
- * @property {import("./beats.js").Moment} moment
- * @property {() => number} pace 1 is the normal length of a pause, and 0 means none
- * @property {(pace: number) => void} changed called before each pause, and when no event is left
- * @property {(event: GameEvent) => void} happened called for each event that is not history
- * @property {Gate} [gate]
- */
-/** @typedef {(event: GameEvent, historyEnds: number) => "wait" | "omit" | "apply" | "animate" | undefined} Gate */
+/** @typedef {import("./types.js").Clock} Clock */
+/** @typedef {import("./types.js").Playback} Playback */
+/** @typedef {import("./types.js").Gate} Gate */
 
 /** By the number of seats: more events than any one move makes. @type {Record<number, number>} */
 const LONG_BACKLOG = { 2: 24, 3: 60, 4: 80 };

@@ -4,13 +4,8 @@ import { Socket } from "./socket.js";
 
 /** @import {Frame, GameEvent, Move} from "../model/events.js" */
 
-/** @typedef {"bad_token" | "no_table" | "restored"} Ending "restored": the server's log is not the one heard */
-/**
- * @typedef {object} Listener
- * @property {(frame: Frame) => void} heard gets each event once, in order
- * @property {(isBlocked: boolean) => void} lost it will try again
- * @property {(ending: Ending) => void} ended it will not
- */
+/** @typedef {import("./socket-types.js").Ending} Ending */
+/** @typedef {import("./socket-types.js").Listener} Listener */
 
 /** @type {Record<number, Ending>} By close code. */
 const ENDINGS = { 4401: "bad_token", 4404: "no_table", 4409: "restored" };

@@ -1,19 +1,7 @@
 // A websocket that stays open: it notices silence, and reconnects.
 
-/**
- * @typedef {object} Platform
- * @property {(path: string) => WebSocket} openSocket
- * @property {() => Promise<boolean>} isServerUp asks by plain HTTP
- * @property {EventTarget} network fires "online" and "offline"
- * @property {import("../model/pacer.js").Clock} clock
- * @property {() => number} random
- */
-/**
- * @typedef {object} Owner
- * @property {() => {path: string, hello?: object}} address asked for at each try
- * @property {(frame: any) => void} heard
- * @property {(isBlocked: boolean, code?: number) => void} lost it will try again, unless it is closed
- */
+/** @typedef {import("./socket-types.js").Platform} Platform */
+/** @typedef {import("./socket-types.js").Owner} Owner */
 
 const QUIET_MS = 10_000; // before a ping, which has half as long to be answered
 const LONGEST_RETRY_MS = 5000;

@@ -2,19 +2,9 @@
 
 import { CARD_RATIO } from "../../art/card.js";
 
-/** @typedef {{x: number, y: number, width: number}} Spot */
-/** @typedef {{x: number, y: number, width: number, height: number}} Box from its top left */
-/**
- * Where one seat's cards lie.
- * @typedef {object} Place
- * @property {Spot} hand
- * @property {number} left the hand keeps between this and `right`
- * @property {number} right
- * @property {Spot} crib once the starter is cut
- * @property {Spot} cut for the deal
- * @property {number} towards 1 if the seat is below the pile, -1 if above, and 0 if beside it
- * @property {number} [fan] the angle between its cards
- */
+/** @typedef {import("./types.js").Spot} Spot */
+/** @typedef {import("./types.js").Box} Box */
+/** @typedef {import("./types.js").Place} Place */
 /** @typedef {Omit<ReturnType<typeof layOut>, "places"> & {places: Place[]}} Layout */
 
 const MARGIN = 8;

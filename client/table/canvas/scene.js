@@ -9,18 +9,7 @@ import { LIFT, layOutPile, NUDGE, spread } from "./layout.js";
 /** @import {Layout} from "./layout.js" */
 /** @import {Sprite} from "./stage.js" */
 
-/**
- * What the player is doing with the cards, of which the server knows nothing yet.
- * @typedef {object} Handling
- * @property {string[]} lifted chosen for the crib
- * @property {string[]} dropped those of them that were dragged there
- * @property {string[]} sent in a move that is on its way
- * @property {string[] | null} playable null unless a card is to be laid
- * @property {string[]} suggested
- * @property {{card: string, dx: number, dy: number} | null} drag
- * @property {{row: number, cards: string[]} | null} lit an item of the show
- * @property {boolean} [allFaceUp]
- */
+/** @typedef {import("./types.js").Handling} Handling */
 
 /** @type {Handling} */
 export const NO_HANDLING = {

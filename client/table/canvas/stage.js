@@ -7,19 +7,7 @@ import { CARD_RATIO, CORNER, paintFace } from "../../art/card.js";
 import { FLIGHT_MS } from "../../model/beats.js";
 import { between, motion, progress, Surface } from "./surface.js";
 
-/**
- * @typedef {object} Sprite
- * @property {string} id
- * @property {number} x
- * @property {number} y
- * @property {number} width
- * @property {string | null} [face] without one, it lies face down
- * @property {number} [angle]
- * @property {number} [delay] ms before it sets off
- * @property {boolean} [isDim]
- * @property {boolean} [isLit]
- * @property {boolean} [isHeld] under a finger, so it does not lag
- */
+/** @typedef {import("./types.js").Sprite} Sprite */
 /** @typedef {Record<"x" | "y" | "width" | "angle" | "up" | "dim" | "lit", number>} Pose */
 /** @typedef {{face: string, from: Pose, to: Pose, start: number, ms: number}} Flight */
 
