@@ -11,11 +11,20 @@ export function nightName({ name }) {
   return isolated(name) || words.night.title;
 }
 
-/** In full, and safe to put in a sentence. @param {Night} night @param {number | null} entrant null is the computer */
-export function entrantName({ entrants }, entrant) {
+/** Safe to put in a sentence.
+ * @param {Night} night @param {number | null} entrant null is the computer @param {number} [longest] in letters */
+export function entrantName({ entrants }, entrant, longest = Infinity) {
   if (entrant === null) return words.night.computer;
   const index = entrants.findIndex((each) => each.entrant === entrant);
-  return isolated(entrants[index]?.name ?? "") || words.night.erased(index + 1);
+  const letters = [...(entrants[index]?.name ?? "")];
+  const name =
+    letters.length > longest
+      ? `${letters
+          .slice(0, longest - 1)
+          .join("")
+          .trim()}…`
+      : letters.join("");
+  return isolated(name) || words.night.erased(index + 1);
 }
 
 /** "+12", "−7" or "0". @param {number} spread */

@@ -19,19 +19,23 @@ const [{ gamesAwaited, opponentIn }, { entrantName, nightName, signed }] = await
   loadStyles("call"),
 ]);
 
+const LONGEST_NAME = 20; // as at a table
 const SPEAKER = "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9a4.5 4.5 0 0 1 0 6M18 6a8.5 8.5 0 0 1 0 12";
+
+/** @param {Night} night @param {number | null} entrant */
+function briefName(night, entrant) {
+  return entrantName(night, entrant, LONGEST_NAME);
+}
 
 /** @param {Call} call */
 export function headline({ night, next }) {
-  return words.evening.headlines[next.stage](entrantName(night, next.opponent));
+  return words.evening.headlines[next.stage](briefName(night, next.opponent));
 }
 
 /** For where there is no room for the fixture. @param {Call} call */
 export function briefHeadline(call) {
   const { night, next } = call;
-  return next.stage === "called"
-    ? words.evening.readyWith(entrantName(night, next.opponent))
-    : headline(call);
+  return next.stage === "called" ? words.evening.readyWith(briefName(night, next.opponent)) : headline(call);
 }
 
 /** "Round 2 of 9, against Ann". @param {Call} call */
@@ -94,8 +98,8 @@ export function holdUp(night, live, me) {
   const [awaited, { evening }] = [gamesAwaited(night, me), words];
   const namesIn = (/** @type {(typeof awaited)[number]} */ { entrant, pairing }) =>
     /** @type {[string, string]} */ ([
-      entrantName(night, entrant),
-      entrantName(night, opponentIn(pairing, entrant)),
+      briefName(night, entrant),
+      briefName(night, opponentIn(pairing, entrant)),
     ]);
   const last = awaited.at(-1);
   if (!last) return { text: evening.opening };
@@ -125,10 +129,9 @@ export function endingText(night, pairing, me) {
   if (spreads?.every((spread) => spread < 0))
     return ending === "missed" ? evening.neitherCame : evening.bothOut;
   const isMe = me !== null && entrants[loser] === me;
-  if (ending !== "played")
-    return evening.forfeits[ending]({ isMe, name: entrantName(night, entrants[loser]) });
+  if (ending !== "played") return evening.forfeits[ending]({ isMe, name: briefName(night, entrants[loser]) });
   const score = `${scores[1 - loser]}\u2060–\u2060${scores[loser]}`;
-  return (isMe ? evening.lostTo : evening.beat)(entrantName(night, opponentIn(pairing, me)), score);
+  return (isMe ? evening.lostTo : evening.beat)(briefName(night, opponentIn(pairing, me)), score);
 }
 
 /** @param {import("../app/dom.js").Child} offer of notifications */

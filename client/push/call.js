@@ -30,7 +30,7 @@ let host;
 /** @type {typeof import("./notifications.js") | null | undefined} Null while it is on its way. */
 let notifications;
 let cancelTimer = () => {};
-/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+/** @type {Promise<{release(): unknown} | undefined> | undefined} */
 let wakeLock;
 
 /** @param {string} id */
