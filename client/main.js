@@ -169,6 +169,13 @@ function followPush() {
   if (saved.push.isOn || saved.push.held) loadModule("push/notifications.js").catch(() => {});
 }
 
+/** A tab that attends a club night is called to its table after a reload too. */
+function followNights() {
+  try {
+    if (sessionStorage.getItem("fifteentwo-nights")) loadModule("push/call.js").catch(() => {});
+  } catch {}
+}
+
 function applyColours() {
   document.body.classList.toggle("four-colours", saved.fourColours);
 }
@@ -180,6 +187,7 @@ const firstWords = () => loadWords(["common", ...first.parts]);
 let retries = 1;
 await Promise.all([first.load(), keepTrying(firstWords, () => !retries--)]);
 if (isFromNewerVersion()) toast(words.newerStorage);
+followNights();
 followPush();
 onSaved(followPush);
 onSaved(async () => {

@@ -1,8 +1,7 @@
 import { paintCourt } from "./courts.js";
 import { paintIndices } from "./indices.js";
 import { at, onPaper } from "./pen.js";
-import { paintAce, paintPips } from "./pips.js";
-import { suitColour } from "./suits.js";
+import { paintAce, paintPips, suitColour } from "./pips.js";
 
 export { CORNER } from "./pen.js";
 export const CARD_RATIO = 1.4;

@@ -14,8 +14,8 @@ import {
   pattern,
   RED,
 } from "./pen.js";
+import { SUITS } from "./pips.js";
 import { PROPS } from "./props.js";
-import { SUITS } from "./suits.js";
 
 const [FAIR, TAN, BROWN] = ["#f3c8a6", "#e0a97c", "#b57a52"];
 const [GREY, GINGER, CHESTNUT, BLOND] = ["#8e9296", "#b5562a", "#5e3622", "#a8692c"];

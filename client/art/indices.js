@@ -1,5 +1,5 @@
 import { bothWaysUp } from "./pen.js";
-import { paintPip } from "./suits.js";
+import { paintPip } from "./pips.js";
 
 /** Centre lines on a 12 by 20 grid, so that no font is needed. @type {Record<string, string>} */
 const GLYPHS = {

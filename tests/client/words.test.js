@@ -93,6 +93,10 @@ test("each screen loads the words that its modules use", async () => {
     ["app/key-notice.js", ["key"]],
     ["coach/reasons.js", ["coach"]],
     ["push/notifications.js", ["push"]],
+    ["push/call.js", ["night"]],
+    ["push/call-panels.js", ["night"]],
+    ["screens/live/night.js", ["table", "night"]],
+    ["screens/live/night-panels.js", ["table", "night"]],
     ["push/panels.js", ["push"]],
     ["safety/dialogs.js", ["safety"]],
   ];

@@ -13,6 +13,7 @@ import { loadRows, myGames, publicTables } from "./lists.js";
 import { chosenClock, chosenRules, clockChoice, rulesButton } from "./rules.js";
 
 /** @import * as Friends from "./friends.js" */
+/** @import * as Nights from "./nights.js" */
 
 const REFRESH_MS = 4000;
 
@@ -35,7 +36,7 @@ export async function openHome(root) {
   let lobby;
   /** @type {() => import("../../app/dom.js").Child} */
   let keyNotice = () => false;
-  /** @type {typeof import("./nights.js") | undefined} */
+  /** @type {typeof Nights | undefined} */
   let nights;
   let isOpening = false;
   let hasFriends = false;

@@ -12,8 +12,9 @@ import { list } from "./lists.js";
 const ASK_EVERY_MS = 15_000; // A whole club may share one address. The call to a table does not wait for this.
 
 /** An import could not be tried again: see `loadModule`.
- * @type {[typeof import("../../app/night-words.js"), ...unknown[]]} */
-const [{ nightName }] = await Promise.all([
+ * @type {[typeof import("../../push/call.js"), typeof import("../../app/night-words.js"), ...unknown[]]} */
+const [{ attendListed }, { nightName }] = await Promise.all([
+  loadModule("push/call.js"),
   loadModule("app/night-words.js"),
   loadWords(["night", "turns"]),
   loadStyles("rows"),
@@ -77,6 +78,7 @@ function progressOf({ status, entrant, entrants, withdrawn, table, round, games,
 }
 
 function takeList() {
+  attendListed(mine.nights);
   // The night's own page tells how its games ended.
   for (const { table, tournament } of mine.ended)
     if (tournament && saved.seats[table]?.awaitsEnd) saveSeat(table, { awaitsEnd: false });
