@@ -45,7 +45,7 @@ const SCREENS = {
   },
   club: { parts: ["rules", "club"], load: async () => (await import("./screens/club.js")).openClub },
   tournament: {
-    parts: ["night", "entry", "hall"],
+    parts: ["coach", "night", "entry", "hall"],
     load: async () => (await import("./screens/tournament/tournament.js")).openTournament,
   },
   about: { parts: ["coach", "about"], load: async () => (await import("./screens/about.js")).openAbout },
