@@ -46,6 +46,7 @@ async def test_an_organiser_sets_up_one_night_tidies_its_list_and_is_warned_befo
     await expect(dialog).to_contain_text("plays the computer")
     await page.click(action("confirm-start"))
     await expect(page.locator("main[data-status=playing]")).to_be_visible()
+    await expect(page.get_by_role("heading", level=1)).to_be_focused()
 
 
 async def test_a_newcomer_enters_and_is_told_of_a_removal_an_outage_and_a_cancellation(site, visit):

@@ -18,14 +18,19 @@ export function myEntry(facts, draft, isJoining) {
   const { night, you } = facts;
   const { join, entered } = words.entry;
   const isIn = you.entrant !== null;
-  const invitation = you.is_organiser ? join.organiserTitle : join.title;
+  const isFull = night.entrants.length >= MOST_ENTRANTS;
+  const invitation = isFull ? join.full : you.is_organiser ? join.organiserTitle : join.title;
   const title = isIn ? entered.title(entrantName(night, you.entrant)) : invitation;
   return h(
     "section.panel.my-entry",
     { "data-key": "mine", "data-entered": isIn },
     h("h2", { id: "my-entry-title", tabindex: -1 }, title),
     h("p.problem", { "data-key": "removed", role: "alert" }, draft.wasRemoved && join.removed),
-    isIn ? waiting(facts) : joinForm(facts, draft, isJoining),
+    isIn
+      ? waiting(facts)
+      : isFull
+        ? h("p", {}, words.entry.problems.tournament_full)
+        : joinForm(facts, draft, isJoining),
   );
 }
 
@@ -43,9 +48,8 @@ function waiting({ you }) {
 }
 
 /** @param {Facts} facts @param {Draft} draft @param {boolean} isJoining */
-function joinForm({ night, you }, { name, problem }, isJoining) {
+function joinForm({ you }, { name, problem }, isJoining) {
   const { join, problems } = words.entry;
-  if (night.entrants.length >= MOST_ENTRANTS) return h("p", {}, problems.tournament_full);
   const input = h("input", {
     type: "text",
     id: "entrant-name",

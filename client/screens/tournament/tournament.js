@@ -60,7 +60,7 @@ export async function openTournament(root, id) {
 /** What was being read has gone, and an entrant's call is at the top. @param {HTMLElement} root */
 function goToTop(root) {
   scrollTo(0, 0);
-  if (document.activeElement === document.body) root.querySelector("h1")?.focus();
+  if (!root.contains(document.activeElement)) root.querySelector("h1")?.focus();
 }
 
 /** A night may be set up weeks ahead, so it has no date until it starts. @param {Night} night */

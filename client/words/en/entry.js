@@ -37,6 +37,7 @@ export default {
       scan: "To play, point your phone’s camera at the code, or go to this address:",
     },
     join: {
+      full: "The night is full",
       title: "Enter to play",
       about:
         "Give the name that the others know you by. Anyone with the link can see it. To watch only, just stay on this page.",
@@ -117,7 +118,7 @@ export default {
       name_taken:
         "That name is on the list already. If it is someone else’s, add an initial or your surname.",
       already_started: "Too late: the night has started.",
-      tournament_full: "The night is full, with 128 players. You can stay and watch.",
+      tournament_full: "All 128 places are taken. You can stay and watch.",
       too_few: "You can start once two players have entered.",
       not_found: "This club night no longer exists.",
     },

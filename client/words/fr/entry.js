@@ -36,6 +36,7 @@ export default {
       scan: "Pour jouer, visez le code avec l’appareil photo de votre téléphone, ou allez à cette adresse :",
     },
     join: {
+      full: "La soirée est complète",
       title: "Inscrivez-vous pour jouer",
       about:
         "Donnez le nom sous lequel on vous connaît. Quiconque a le lien peut le voir. Pour seulement regarder, restez sur cette page.",
@@ -108,7 +109,7 @@ export default {
       name_taken:
         "Ce nom est déjà sur la liste. Si c’est quelqu’un d’autre, ajoutez une initiale ou votre nom de famille.",
       already_started: "Trop tard : la soirée a commencé.",
-      tournament_full: "La soirée est complète, avec 128 joueurs. Vous pouvez rester pour regarder.",
+      tournament_full: "Les 128 places sont prises. Vous pouvez rester pour regarder.",
       too_few: "Vous pourrez commencer dès que deux joueurs seront inscrits.",
       not_found: "Cette soirée n’existe plus.",
     },

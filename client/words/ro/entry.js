@@ -41,6 +41,7 @@ export default {
       scan: "Ca să joci, îndreaptă camera telefonului spre cod sau intră la această adresă:",
     },
     join: {
+      full: "Lista este plină",
       title: "Înscrie-te ca să joci",
       about:
         "Scrie numele sub care te știu ceilalți. Îl vede oricine are linkul. Dacă vrei doar să privești, rămâi pe această pagină.",
@@ -111,7 +112,7 @@ export default {
       name_taken:
         "Numele este deja pe listă. Dacă este al altcuiva, adaugă o inițială sau numele de familie.",
       already_started: "Prea târziu: seara a început.",
-      tournament_full: "Lista este plină, cu 128 de jucători. Poți rămâne să privești.",
+      tournament_full: "Toate cele 128 de locuri sunt ocupate. Poți rămâne să privești.",
       too_few: "Poți porni după ce se înscriu doi jucători.",
       not_found: "Această seară de club nu mai există.",
     },
