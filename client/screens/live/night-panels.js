@@ -113,7 +113,7 @@ export function standingsDialog(facts) {
     standings,
     !isOver && h("p", {}, evening.clockRuns),
     h(
-      "table.night-standings",
+      "table.standings-in-brief",
       {},
       h("thead", {}, h("tr", {}, headings)),
       h("tbody", {}, night.standings.map(row)),
