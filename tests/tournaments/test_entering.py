@@ -156,6 +156,7 @@ async def test_a_full_field_on_one_address_enters_and_sits_down_within_the_limit
         night, names = await open_night(site), [f"Player {number}" for number in range(128)]
         for name in names:
             await night.enter(name)
+        for name in names:
             await night.follow(night.keys[name])
         assert await refusal(night, "join", STRANGER, 409, name="Late") == "tournament_full"
         await night.start()

@@ -99,5 +99,6 @@ async def test_a_follower_that_is_behind_gets_only_the_newest_state(site):
             await night.enter(name)
             await quick.frame("tournament")
         slow.is_behind = False
-        await site.clock.run_until(eventually(lambda: slow.send.called))
+        slow.when_emptied.call_args.args[0]()
+        await eventually(lambda: slow.send.called)
     assert [len(json.loads(call.args[0])["entrants"]) for call in slow.send.call_args_list] == [3]

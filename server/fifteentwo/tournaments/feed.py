@@ -6,7 +6,7 @@ often, and go in a small `live` frame.
 
 import asyncio
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NoReturn, Protocol
@@ -33,6 +33,8 @@ log = logging.getLogger(__name__)
 class Socket(Protocol):
     @property
     def is_behind(self) -> bool: ...
+
+    def when_emptied(self, callback: Callable[[], None]) -> None: ...
 
     def send(self, frame: str) -> None: ...
 
@@ -143,7 +145,10 @@ class Feed:
 
     def _tell(self, follower: Follower) -> None:
         """One that is behind is passed over, and gets only the newest once it has caught up."""
-        if not (tournament := self._tournament) or follower.socket.is_behind:
+        if not (tournament := self._tournament):
+            return
+        if follower.socket.is_behind:
+            follower.socket.when_emptied(self._woken.set)
             return
         if follower.version != tournament.version:
             follower.socket.send(self._state_frame)

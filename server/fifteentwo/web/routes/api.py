@@ -20,7 +20,7 @@ from fifteentwo.tables.tv import on_tv
 from fifteentwo.web.limits import HEALTH_CHECKS, INVITATIONS, NEW_TABLES
 from fifteentwo.web.messages import JoinBody, MyTablesBody, OpenBody, PlayerBody, TvBody, understands_variants
 from fifteentwo.web.routes.invitations import invitation_to
-from fifteentwo.web.routes.responses import json_response, read_body
+from fifteentwo.web.routes.responses import embeddable_response, json_response, read_body
 from fifteentwo.web.services import finished_table, services_of, table_of
 from fifteentwo.web.sockets.places import server_is_full
 
@@ -105,7 +105,7 @@ async def tv(request: Request) -> Response:
     body, services = await read_body(request, TvBody), services_of(request)
     with_variants = understands_variants(request, body.understands)
     table, people = await on_tv(services.store, services.lobby, services.secrets, with_variants)
-    return json_response({"table": table, "people": people})
+    return embeddable_response({"table": table, "people": people})
 
 
 async def health(request: Request) -> Response:

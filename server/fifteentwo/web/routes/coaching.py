@@ -22,7 +22,7 @@ from fifteentwo.store.queries.tables import read_log
 from fifteentwo.tables.credentials import hashed
 from fifteentwo.web.limits import ADVICE, EXPORTS, HISTORIES, REVIEWS
 from fifteentwo.web.messages import ChanceBody, DiscardBody, HistoryBody, PlayerBody, understands_variants
-from fifteentwo.web.routes.responses import json_response, read_body
+from fifteentwo.web.routes.responses import embeddable_response, json_response, read_body
 from fifteentwo.web.services import finished_table, services_of
 
 PROGRESS_EVERY_S = 0.3
@@ -69,7 +69,7 @@ async def discard(request: Request) -> Response:
 async def chance(request: Request) -> Response:
     body = await read_body(request, ChanceBody)
     first = await asyncio.to_thread(value_between_deals, body.scores, body.dealer, body.target)
-    return json_response({"chances": [first.chance, 1 - first.chance]})
+    return embeddable_response({"chances": [first.chance, 1 - first.chance]})
 
 
 async def my_history(request: Request) -> Response:

@@ -14,6 +14,7 @@ from fifteentwo.web.messages import MAX_BYTES, Body, parse_body
 from fifteentwo.web.services import services_of
 
 BODY_WITHIN_S = 10
+FOR_ANY_ORIGIN = {"Access-Control-Allow-Origin": "*"}
 
 _STATUS_OF = {
     "bad_request": 400,
@@ -32,6 +33,13 @@ log = logging.getLogger(__name__)
 
 def json_response(content: object, status: int = 200) -> Response:
     return Response(orjson.dumps(content), status, {"Cache-Control": "no-store"}, "application/json")
+
+
+def embeddable_response(content: object) -> Response:
+    """For what an embed asks, which is public. In a sandboxed frame it has no origin."""
+    response = json_response(content)
+    response.headers.update(FOR_ANY_ORIGIN)
+    return response
 
 
 async def read_body(request: Request, shape: type[Body]) -> Body:

@@ -44,7 +44,7 @@ class Connection:
         self._handler: asyncio.Task[None] | None = None
         self._waiting: list[str] = []  # The first may be on its way.
         self._waiting_size = 0
-        self._emptied: asyncio.Event | None = None
+        self._on_emptied: Callable[[], None] | None = None
 
     @property
     def is_behind(self) -> bool:
@@ -96,8 +96,14 @@ class Connection:
                 self._waiting_size -= len(self._waiting.pop(0))
         except _CLOSED:
             self._waiting, self._waiting_size = [], 0
-        if self._emptied:
-            self._emptied.set()
+        if on_emptied := self._on_emptied:
+            self._on_emptied = None
+            on_emptied()
+
+    def when_emptied(self, callback: Callable[[], None]) -> None:
+        """Once, when the frames that are waiting have been sent."""
+        if not self.close_code:
+            self._on_emptied = callback
 
     def lose_table(self) -> None:
         self.hang_up(Close.TRY_AGAIN_LATER)
@@ -121,8 +127,9 @@ class Connection:
         with suppress(*_CLOSED, TimeoutError):
             async with asyncio.timeout(CLOSE_WITHIN_S):
                 if self._waiting:
-                    self._emptied = asyncio.Event()
-                    await self._emptied.wait()
+                    emptied = asyncio.Event()
+                    self._on_emptied = emptied.set
+                    await emptied.wait()
                 await self._send({"type": "websocket.close", "code": code.value, "reason": reason})
 
 
