@@ -31,8 +31,7 @@ export function hallPart(screen) {
   const [nextGame, projector, folds] = [nextGamePart(screen), projectorPart(screen), new Folds(screen)];
   /** @type {Facts} */
   let facts;
-  /** @type {Facts["night"] | undefined} Every scorecard is drawn only for a state that has been printed. */
-  let printed;
+  let hasPrintout = false; // It holds every scorecard, which is too much to draw at each change of score.
   let round = 1;
 
   async function openNext() {
@@ -61,6 +60,12 @@ export function hallPart(screen) {
     dialog.addEventListener("close", () => refocus(root, `[data-action=scorecard][value="${entrant}"]`));
   }
 
+  /** @param {boolean} isKept */
+  function keepPrintout(isKept) {
+    hasPrintout = isKept;
+    render();
+  }
+
   onAction(root, {
     withdraw,
     scorecard: (entrant) => showScorecard(Number(entrant)),
@@ -72,14 +77,9 @@ export function hallPart(screen) {
     "open-next": openNext,
   });
 
-  addEventListener(
-    "beforeprint",
-    () => {
-      printed = facts?.night;
-      render();
-    },
-    { signal },
-  );
+  addEventListener("beforeprint", () => keepPrintout(true), { signal });
+  // Android is still printing when it says that it has finished.
+  addEventListener("afterprint", () => keepPrintout(facts?.night.status === "finished"), { signal });
 
   return (latest) => {
     facts = latest;
@@ -89,7 +89,7 @@ export function hallPart(screen) {
       for (const selector of heirs) refocus(root, selector);
     });
     const content = isProjected() ? projector(facts) : hall(facts, nextGame(facts), folds, round);
-    return [content, facts.night === printed && printout(printed)].flat();
+    return [content, hasPrintout && printout(facts.night)].flat();
   };
 }
 

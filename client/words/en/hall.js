@@ -42,7 +42,8 @@ export default {
     luck: "Luck",
     accuracy: "Accuracy",
     basis: "Based on",
-    aboutLuck: "is how many points the cards gave (+) or cost (−), against average cards.",
+    aboutLuck:
+      "is the points of spread that the cards gave (+) or cost (−), counting the opponents’ cards too.",
     /** @type {(level: string, loss: string) => string} */
     aboutAccuracy: (level, loss) =>
       `is the chance of winning given up per decision, against the coach’s best move. Nearer 0 is better: the computer’s ${level} level scores ${loss}.`,

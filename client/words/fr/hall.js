@@ -43,7 +43,7 @@ export default {
     accuracy: "Précision",
     basis: "Sur",
     aboutLuck:
-      "indique les points que les cartes ont donnés (+) ou coûtés (−), par rapport à des cartes moyennes.",
+      "indique les points d’écart gagnés (+) ou perdus (−) du fait des cartes, y compris celles des adversaires.",
     aboutAccuracy: (level, loss) =>
       `indique les chances de gagner perdues par décision, face au meilleur coup de l’entraîneur. Plus près de 0, c’est mieux : l’ordinateur au niveau ${level} est à ${loss}.`,
     aboutBasis:

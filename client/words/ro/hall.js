@@ -43,7 +43,8 @@ export default {
     luck: "Noroc",
     accuracy: "Precizie",
     basis: "Din",
-    aboutLuck: "arată câte puncte au adus (+) sau au costat (−) cărțile, față de niște cărți obișnuite.",
+    aboutLuck:
+      "arată câte puncte de diferență au adus (+) sau au costat (−) cărțile, socotindu-le și pe ale adversarilor.",
     aboutAccuracy: (level, loss) =>
       `arată cât din șansa de câștig se pierde la o decizie, față de cea mai bună mutare a antrenorului. Mai aproape de 0 e mai bine: calculatorul la nivelul ${level} are ${loss}.`,
     aboutBasis:
