@@ -1,6 +1,7 @@
 """Captures every screen, to be looked at after a change: python -m scripts.screens FOLDER"""
 
 import asyncio
+import secrets
 from argparse import ArgumentParser
 from pathlib import Path
 
@@ -28,6 +29,7 @@ class Tour:
         await self._profiles(page)
         await self._game(page, other)
         await self._coach(page)
+        await self._night(page, other)
         await self._partners(page, other)
         await self._variants(page)
         await self._counting(page)
@@ -120,6 +122,11 @@ class Tour:
         await self._shoot(page, "play")
         await spectator.goto(page.url.replace("/t/", "/watch/"))
         await self._shoot(spectator, "spectator", ready=".chances")
+        await spectator.click(action("settings"))
+        await spectator.click(f"dialog {action('share-table')}")
+        await self._shoot(spectator, "share", ready=".share-way")
+        await spectator.goto(page.url.replace("/t/", "/embed/") + f"?lang={self._lang}")
+        await self._shoot(spectator, "embed", ready="[data-score]")
         await spectator.goto("about:blank")
         await play_until(page, "continue")
         await self._shoot(page, "show")
@@ -144,6 +151,56 @@ class Tour:
         for name, ready in [("record", ".chart"), ("discard", ".figures"), ("key", ".key-owner span")]:
             await page.goto(f"/{name}")
             await self._shoot(page, f"page-{name}", ready=ready)
+
+    async def _night(self, page: Page, entrant: Page) -> None:
+        night = await self._open_night(page, entrant)
+        await self._shoot(page, "night", ready=".game")
+        await self._shoot(entrant, "night-call", ready=action("to-my-table"))
+        await entrant.click(action("to-my-table"))
+        await self._shoot(entrant, "night-table", ready="[data-score]")
+        await page.click(f".ladder tr:has-text('{LONG_NAME}') button")
+        await self._shoot(page, "night-scorecard", ready="dialog .scorecard")
+        await page.click(f"dialog {action('withdraw')}")
+        await self._shoot(page, "night-remove", ready=action("confirm-withdraw"))
+        await page.click(action("confirm-withdraw"))
+        await page.wait_for_selector(".withdrawn")
+        if await page.is_visible(action("project")):
+            await page.click(action("project"))
+            await self._shoot(page, "night-big-screen", ready=".projector")
+            await page.click(action("unproject"))
+        await asyncio.gather(*(_play_night(each, night) for each in (page, entrant)))
+        await self._shoot(page, "night-podium", ready=".night-podium")
+        await page.locator(".my-scorecard").scroll_into_view_if_needed()
+        await self._shoot(page, "night-below")
+        await page.evaluate("dispatchEvent(new Event('beforeprint'))")
+        await page.emulate_media(media="print")
+        await self._shoot(page, "night-printed", ready=".printout")
+        await page.emulate_media(media="screen")
+        await entrant.goto("about:blank")
+
+    async def _open_night(self, page: Page, entrant: Page) -> str:
+        """Starts a night of three games, with a third entrant who never comes. Returns its address."""
+        await page.goto("/club")
+        await page.fill("[name=name]", "Tuesday at the Legion")
+        for _ in range(6):
+            await page.locator(action("games")).first.click()
+        await self._shoot(page, "club")
+        await page.click(action("create-night"))
+        await self._shoot(page, "night-link", ready=action("entry-copy"))
+        night = page.url
+        await entrant.goto(night)
+        await self._shoot(entrant, "night-enter", ready=action("entry-join"))
+        for each, name in [(entrant, "Zoë"), (page, "Margaret")]:
+            await each.fill(".my-entry input[type=text]", name)
+            await each.click(action("entry-join"))
+        await self._shoot(entrant, "night-entered", ready=action("entry-leave"))
+        entry = {"player": secrets.token_hex(16), "name": LONG_NAME}
+        await page.request.post(f"/api/tournaments/{night.split('/')[-1]}/join", data=entry)
+        await page.wait_for_selector(".entrants li:nth-child(3)")
+        await page.click(action("entry-start"))
+        await self._shoot(page, "night-start", ready=action("confirm-start"))
+        await page.click(action("confirm-start"))
+        return night
 
     async def _partners(self, page: Page, other: Page) -> None:
         await self._set_up(page, "partners", ["human", "easy", "classic"])
@@ -240,6 +297,16 @@ class Tour:
         await page.wait_for_timeout(300)
         self._taken += 1
         await page.screenshot(path=self._folder / f"{self._size}-{self._lang}-{self._taken:02}-{name}.png")
+
+
+async def _play_night(page: Page, night: str) -> None:
+    while True:
+        await page.goto(night)
+        await page.wait_for_selector(f"{action('to-my-table')}, [data-stage=over]", timeout=120_000)
+        if await page.is_visible("[data-stage=over]"):
+            return
+        await page.click(action("to-my-table"))
+        await play_until(page)
 
 
 async def main() -> None:
