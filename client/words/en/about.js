@@ -32,6 +32,12 @@ export default {
           `Until you ask to be forgotten; the host may clear out an unused one with no rated game. A handle that you give up is held for you for ${reserved}, and old games keep it.`,
         ],
         [
+          "Club nights",
+          "A night’s name, its entrants’ names and their results, and the fingerprints of the organiser’s and the entrants’ keys.",
+          "Anyone who has the link to that night, to one of its games, or to an earlier or later night of the same club. No player sees a fingerprint.",
+          "With no time limit, even if the host clears out its games. One that never starts is deleted after 30 days.",
+        ],
+        [
           "Blocks",
           "Whom you have blocked, and when.",
           "You. The other player is not told.",
@@ -90,6 +96,7 @@ export default {
       title: "Being forgotten",
       paragraphs: [
         "“Forget me”, in My record, resigns your games in play, deletes your profile and all that is tied to your key, and erases your name from every game. You can download your games first.",
+        "It also withdraws you from club nights, and erases your name there. A night that you organise is deleted if it has not started; otherwise it stays, under the name that you gave it.",
         "If you have lost your key, ask the host. A copy of a game that someone has already downloaded keeps its names.",
       ],
       link: "Go to My record",

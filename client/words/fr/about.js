@@ -30,6 +30,12 @@ export default {
           `Jusqu’à ce que vous demandiez l’oubli ; l’hôte peut supprimer un profil inutilisé et sans partie cotée. Un pseudo que vous quittez vous est réservé pendant ${reserved}, et les anciennes parties le gardent.`,
         ],
         [
+          "Soirées de club",
+          "Le nom de la soirée, les noms et les résultats des participants, et l’empreinte de leur clé et de celle de l’organisateur.",
+          "Quiconque a le lien de la soirée, d’une de ses parties, ou d’une soirée précédente ou suivante du même club. Aucun joueur ne voit les empreintes.",
+          "Sans limite, même si l’hôte en supprime les parties. Une soirée qui ne commence jamais est supprimée après 30 jours.",
+        ],
+        [
           "Blocages",
           "Qui vous avez bloqué, et quand.",
           "Vous. L’autre joueur n’en est pas averti.",
@@ -88,6 +94,7 @@ export default {
       title: "Se faire oublier",
       paragraphs: [
         "« M’oublier », dans Mon bilan, abandonne vos parties en cours, supprime votre profil et tout ce qui tient à votre clé, et efface votre nom de chaque partie. Vous pouvez d’abord télécharger vos parties.",
+        "L’oubli vous retire aussi des soirées de club, et y efface votre nom. Une soirée que vous organisez est supprimée si elle n’a pas commencé. Sinon elle reste, sous le nom que vous lui avez donné.",
         "Si vous avez perdu votre clé, demandez à l’hôte. La copie d’une partie que quelqu’un a déjà téléchargée garde ses noms.",
       ],
       link: "Aller à Mon bilan",

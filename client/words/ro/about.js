@@ -30,6 +30,12 @@ export default {
           `Până când ceri să fii uitat; gazda poate șterge un profil nefolosit și fără partide cotate. Un pseudonim la care renunți îți este rezervat ${reserved}, iar partidele vechi îl păstrează.`,
         ],
         [
+          "Seri de club",
+          "Numele serii, numele și rezultatele participanților, și amprentele cheilor lor și a organizatorului.",
+          "Oricine are linkul serii, al uneia dintre partidele ei sau al unei seri anterioare ori următoare a aceluiași club. Niciun jucător nu vede amprentele.",
+          "Fără limită, chiar dacă gazda îi șterge partidele. O seară care nu începe niciodată se șterge după 30 de zile.",
+        ],
+        [
           "Blocări",
           "Pe cine ai blocat și când.",
           "Tu. Celălalt jucător nu este anunțat.",
@@ -88,6 +94,7 @@ export default {
       title: "Cum poți fi uitat",
       paragraphs: [
         "„Uită-mă”, din Palmaresul meu, cedează partidele tale în curs, îți șterge profilul și tot ce ține de cheia ta și îți scoate numele din fiecare partidă. Mai întâi îți poți descărca partidele.",
+        "De asemenea, te retrage din serile de club și îți șterge numele de acolo. O seară pe care o organizezi se șterge dacă nu a început; altfel rămâne, cu numele pe care i l-ai dat.",
         "Dacă ți-ai pierdut cheia, cere-i gazdei. Copia unei partide pe care cineva a descărcat-o deja își păstrează numele.",
       ],
       link: "Mergi la Palmaresul meu",
