@@ -101,8 +101,8 @@ async function route() {
     visit > 1 && kind !== "t" && document.activeElement === document.body && root.querySelector("h1");
   if (heading) Object.assign(heading, { tabIndex: -1 }).focus({ preventScroll: true });
   scrollTo(0, 0);
-  // Fetched now, so that Play is answered at once. If that fails, the click tries again.
-  if (!kind || kind === "seek") download(SCREENS.t).catch(() => {});
+  // Fetched now, so that Play, or a night's start, is answered at once. If that fails, the click tries again.
+  if (["", "seek", "tournament"].includes(kind)) download(SCREENS.t).catch(() => {});
 }
 
 /** The screen closes at once, so that it stores no seat of the former key under the new one. */

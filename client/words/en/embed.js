@@ -12,7 +12,8 @@ export default {
 
   sharing: {
     tvTitle: "Share Cribbage TV",
-    about: "Anyone who has one of these can watch. They see no card until it is played or counted.",
+    about:
+      "Anyone who has one of these can watch. A card stays hidden until it is played or counted, or the game ends.",
     aboutTv: "These show whichever public game is on, and then the next.",
     freeSeat:
       "A seat is still free, and anyone who has one of these can take it. To keep it for a friend, share once they have sat down.",

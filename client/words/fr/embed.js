@@ -14,7 +14,7 @@ export default {
   sharing: {
     tvTitle: "Partager Cribbage TV",
     about:
-      "Avec l’un de ces liens, chacun peut regarder. Une carte reste cachée tant qu’elle n’est ni jouée ni comptée.",
+      "Avec l’un de ces liens, chacun peut regarder. Une carte reste cachée jusqu’à ce qu’elle soit jouée ou comptée, ou que la partie finisse.",
     aboutTv: "Ces liens montrent la partie publique en cours, puis la suivante.",
     freeSeat:
       "Une place est encore libre, et quiconque a l’un de ces liens peut la prendre. Pour la garder à un ami, attendez qu’il soit assis.",

@@ -14,7 +14,7 @@ export default {
   sharing: {
     tvTitle: "Distribuie Cribbage TV",
     about:
-      "Oricine are unul dintre aceste linkuri poate privi. O carte rămâne ascunsă până e jucată sau numărată.",
+      "Oricine are unul dintre aceste linkuri poate privi. O carte rămâne ascunsă până e jucată sau numărată ori până se încheie partida.",
     aboutTv: "Aceste linkuri arată partida publică în curs, apoi pe următoarea.",
     freeSeat:
       "Un loc este încă liber și oricine are unul dintre aceste linkuri îl poate ocupa. Ca să-l păstrezi pentru un prieten, așteaptă să se așeze.",

@@ -3,8 +3,10 @@
 import { h } from "../../../app/dom.js";
 import { addressOf } from "../../../app/downloads.js";
 import { rulesInBrief, words } from "../../../app/words.js";
+import { isUndealt } from "../../../model/state.js";
 import { endings } from "../../../table/endings.js";
 import { chanceBar } from "../../../table/panels/chances.js";
+import { who } from "../../../table/panels/phrases.js";
 import { plate } from "../../../table/panels/plates.js";
 import { promptOf } from "../../../table/panels/prompt.js";
 
@@ -55,10 +57,13 @@ function cover({ state, isBlocked, isReconnecting }) {
 
 /** @param {Data} data */
 function prompt(data) {
-  const { state, moment, isReconnecting } = data;
+  const { state, moment, presence, isReconnecting } = data;
   if (!state.seq) return !cover(data) && words.connecting;
   if (isReconnecting) return h("span.offline", {}, words.reconnecting);
-  return !cover(data) && promptOf(state, moment);
+  if (cover(data)) return false;
+  const [absent] = [...presence.away, ...(state.awaited.length === 1 ? state.awaited : [])];
+  const awaitsPlayer = isUndealt(state) && absent !== undefined;
+  return awaitsPlayer ? words.prompts.waitingFor(who(state, absent)) : promptOf(state, moment);
 }
 
 /** @param {string} heading its tag @param {string[]} text */

@@ -17,6 +17,7 @@ from starlette.routing import Route
 from fifteentwo.rules.moves import Refusal
 from fifteentwo.web.routes import static
 from fifteentwo.web.routes.invitations import ORIGIN
+from fifteentwo.web.routes.responses import FOR_ANY_ORIGIN
 from fifteentwo.web.routes.template import page_for
 from fifteentwo.web.routes.versions import NAME_LENGTH, ClientFolder, Version
 from fifteentwo.web.services import services_of
@@ -34,9 +35,6 @@ _PLAYER_SCREEN = re.compile(rf"/+player/[^{_SEPARATORS}\w]*+(.+)", re.IGNORECASE
 _OTHER_SCREEN = re.compile(r"/+(?!/)(|tv|discard|record|key|seek|about|leaderboard|club)[\W_]*")
 _VERSIONED = re.compile(rf"(embed/)?([0-9a-f]{{{NAME_LENGTH}}})/(.+)")
 
-# A sandboxed frame has no origin, and can read only what any origin may. An embed's files have addresses of
-# their own, so that no other page pays for this header.
-_FOR_ANY_ORIGIN = {"Access-Control-Allow-Origin": "*"}
 _WORKER_POLICY = "default-src 'none'; img-src 'self'"  # It fetches nothing but a notification's icon.
 
 # While two versions run behind one address, each try has a chance of reaching a process that has the file.
@@ -80,7 +78,7 @@ def _can_be_in_handle(character: str) -> bool:
 
 async def version_name(request: Request) -> Response:
     version = await asyncio.to_thread(CLIENT.read)
-    return PlainTextResponse(version.name, headers=static.NEVER_KEPT | _FOR_ANY_ORIGIN)
+    return PlainTextResponse(version.name, headers=static.NEVER_KEPT | FOR_ANY_ORIGIN)
 
 
 async def service_worker(request: Request) -> Response:
@@ -95,7 +93,8 @@ async def static_file(request: Request) -> Response:
         asset = await _asset(path, await asyncio.to_thread(CLIENT.read))
         return asset.response_if_changed(request.headers, {})
     for_embed, name, path = versioned.groups()
-    headers = _FOR_ANY_ORIGIN if for_embed else {}
+    # An embed's files have addresses of their own, so that no other page pays for this header.
+    headers = FOR_ANY_ORIGIN if for_embed else {}
     version = CLIENT.last_read
     if name != version.name:
         version = await asyncio.to_thread(CLIENT.read)

@@ -1,0 +1,21 @@
+"""The home page leads back to a club night."""
+
+from playwright.async_api import expect
+
+from tests.support.nights import open_night
+
+
+async def test_a_new_device_with_my_key_is_led_to_my_table_which_is_listed_once(site, visit):
+    night = await open_night(site, ["Ada", "Bo"], start=True, games=3)
+    table = (await night.pairing("Ada", 1))["table"]
+    key = night.keys["Ada"]
+    later = await open_night(site, organiser=key, name="Next week")
+    friendly = (await site.open(("human", "human"), player=key))["table"]
+
+    page = await visit(stored={"player": key})
+    first = page.locator(".start > :first-child")
+    await expect(first).to_contain_text("Round 1 of 3 · Your table is open")
+    await expect(page.locator(f".nights a[href='/tournament/{later.id}']")).to_contain_text("Not started yet")
+    await expect(page.locator(f"main a[href='/t/{friendly}']")).to_be_visible()
+    await expect(page.locator(f"main a[href='/t/{table}']")).to_have_text(["Go to my table"])
+    await expect(page.locator(".call-bar")).to_contain_text("Bo")
