@@ -15,13 +15,26 @@ const IN_ONE_TABLE = 14;
 const ON_A_PAGE = { standings: 28, games: 14, hands: 3 };
 const PAGE_MS = 12_000;
 
+const roomy = matchMedia("(min-width: 800px)");
+
+/** Its address may be passed on to a phone. */
 export function isProjected() {
-  return location.hash === FRAGMENT;
+  return roomy.matches && location.hash === FRAGMENT;
 }
 
 /** @type {import("./types.js").Part} */
 export function projectorPart({ root, signal, render }) {
   let [turns, timer] = [0, 0];
+  /** @type {Promise<{release(): unknown} | undefined> | undefined} */
+  let wakeLock;
+
+  /** Nobody touches a projector's computer all night. A browser drops the lock whenever the page is hidden. */
+  function keepAwake() {
+    wakeLock?.then((lock) => lock?.release());
+    const isWanted = isProjected() && !signal.aborted && !document.hidden;
+    // Newer API: it is called only if it is there.
+    wakeLock = isWanted ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+  }
 
   function turnPage() {
     clearTimeout(timer);
@@ -37,6 +50,7 @@ export function projectorPart({ root, signal, render }) {
     // Where the browser refuses, the window is filled all the same.
     if (isOn) document.documentElement.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen();
+    keepAwake();
     render();
     /** @type {HTMLElement | null} */ (
       root.querySelector(isOn ? ".projector h1" : "[data-action=project]")
@@ -56,7 +70,13 @@ export function projectorPart({ root, signal, render }) {
 
   onAction(root, { project: () => project(true), unproject: () => project(false), "turn-page": turnPage });
   addEventListener("keydown", ({ key }) => key === "Escape" && isProjected() && project(false), { signal });
-  signal.addEventListener("abort", () => clearTimeout(timer));
+  roomy.addEventListener("change", render, { signal });
+  document.addEventListener("visibilitychange", keepAwake, { signal });
+  signal.addEventListener("abort", () => {
+    clearTimeout(timer);
+    keepAwake();
+  });
+  keepAwake();
 
   /** @param {import("../../model/night.js").Night} night */
   function standings(night) {

@@ -50,7 +50,10 @@ export function standingsTable(night, rows, options = {}) {
   const hasCoach = night.standings.some(({ coach }) => coach);
   const heading = (/** @type {string[]} */ [full, short]) =>
     h("th", { scope: "col" }, h("span", { "aria-hidden": "true" }, short), h("span.unseen", {}, full));
-  const coachHeadings = [luck, accuracy, basis].map((text) => h("span", {}, text, " "));
+  const coachHeadings = [
+    ...[luck, accuracy, basis].map((text) => h("span", { "aria-hidden": "true" }, text)),
+    h("span.unseen", {}, [luck, accuracy].join(", ")),
+  ];
   const head = h(
     "tr",
     {},
