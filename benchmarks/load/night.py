@@ -6,7 +6,7 @@ import time
 from contextlib import ExitStack
 from multiprocessing.connection import Connection
 from random import Random
-from statistics import quantiles
+from statistics import mean, quantiles
 
 import orjson
 import psutil
@@ -18,13 +18,14 @@ from benchmarks.load.cpu import MOVE
 from benchmarks.load.servers import Server
 
 ENTRANTS, WATCHERS, GAMES = 128, 500, 9
+PAGES = 250  # of the watchers. The rest are programs that never say hello, and cost far more.
 THINKING_S = (0.1, 0.5)
 ECHO_EVERY_S = 0.02
 NIGHT_WITHIN_S = 800
 
 
 class Night:
-    """What the entrants have heard. They all get the same states, so each is parsed once."""
+    """The entrants, and when they heard what."""
 
     def __init__(self, tournament: str, processes: list[Server]) -> None:
         self.id, self.processes = tournament, processes
@@ -32,7 +33,6 @@ class Night:
         self.ended_at: dict[tuple[int, int], float] = {}
         self.called_at: dict[tuple[int, int], float] = {}
         self.waits_s: list[float] = []
-        self._parsed: dict[bytes, dict[tuple[int, int], Json]] = {}
 
     async def attend(self, key: str, entrant: int) -> None:
         server, dice = self.processes[entrant % len(self.processes)], Random(entrant)
@@ -78,16 +78,15 @@ class Night:
                 await heard.wait()
 
     def _hear(self, text: bytes, entrant: int, tables: asyncio.Queue[str]) -> None:
-        if not text.startswith(b'{"type":"tournament"'):
+        if b'"pairings"' not in text:
             return
-        if not (pairings := self._parsed.get(text)):
-            listed = orjson.loads(text)["pairings"]
-            pairings = {(number, each["round"]): each for each in listed for number in each["entrants"]}
-            self._parsed = dict([*self._parsed.items(), (text, pairings)][-4:])
-        for place in ((entrant, number) for number in range(1, GAMES + 1)):
-            if place not in self.called_at and (table := pairings.get(place, {}).get("table")):
-                self.called_at[place], self.pairings[place] = time.perf_counter(), pairings[place]
-                tables.put_nowait(table)
+        frame = orjson.loads(text)
+        listed = frame.get("state", frame)["pairings"]
+        for pairing in listed.values() if isinstance(listed, dict) else listed:
+            place = entrant, pairing["round"]
+            if entrant in pairing["entrants"] and pairing["table"] and place not in self.called_at:
+                self.called_at[place], self.pairings[place] = time.perf_counter(), pairing
+                tables.put_nowait(pairing["table"])
 
 
 async def night(database_url: str) -> None:
@@ -125,31 +124,34 @@ async def night(database_url: str) -> None:
             raise SystemExit("Not every entrant's games were counted once")
 
     print(f"{ENTRANTS} entrants, {GAMES} games: {took_s:.0f} s, and {cpu_s / took_s:.0%} of a core")
-    print(f"  {saw_end} of {WATCHERS} watchers saw the end, and each got {received / WATCHERS / 1e6:.1f} MB")
+    to_page, to_program = mean(received[:PAGES]) / 1e6, mean(received[PAGES:]) / 1e6
+    print(f"  {saw_end} watchers saw the end. A page got {to_page:.1f} MB, and a program {to_program:.1f} MB")
     _report("from both being free to hearing of the next table", club.delays_s())
     ratio = _report("from a move to its event", club.waits_s) / _report("a bare echo, meanwhile", echoes)
     print(f"  a move's p99 is {ratio:.1f} times the echo's")
 
 
-async def _follow(server: Server, tournament: str, key: str) -> Socket:
+async def _follow(server: Server, tournament: str, key: str | None) -> Socket:
+    """With a key it says hello, as the page does. With none, it is sent the whole state at every change."""
     socket = await Socket().connect(server, f"/ws/tournament/{tournament}")
-    socket.send(orjson.dumps({"type": "hello", "player": key}))
+    if key:
+        socket.send(orjson.dumps({"type": "hello", "player": key}))
     return socket
 
 
 def _watch(pids: dict[int, int], tournament: str, pipe: Connection) -> None:
-    """Says when all are connected, and at the end how many saw it and how many bytes they all received."""
+    """Says when all are connected, and at the end how many saw it and how many bytes each received."""
     processes = [Server(port, psutil.Process(pid), 0) for port, pid in pids.items()]
-    received, saw_end = 0, set()
+    received, saw_end = [0] * WATCHERS, set()
 
     async def follow(number: int) -> Socket:
         def hear(text: bytes) -> None:
-            nonlocal received
-            received += len(text)
-            if b'"status":"finished"' in text[:100]:
+            received[number] += len(text)
+            if b'"status":"finished"' in text[:200]:
                 saw_end.add(number)
 
-        socket = await _follow(processes[number % len(processes)], tournament, f"watcher{number:016}")
+        key = f"watcher{number:016}" if number < PAGES else None
+        socket = await _follow(processes[number % len(processes)], tournament, key)
         socket.on_text = hear
         return socket
 

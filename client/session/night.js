@@ -52,9 +52,16 @@ export class NightFeed {
 
   /** @param {any} frame */
   #hear(frame) {
-    if (frame.type === "tournament") this.#newest = frame;
-    if (frame.type !== "live") return; // One follows each state, so that the two are drawn together.
-    const { now, here, games, entrant, is_organiser } = frame;
+    if (frame.type === "tournament") this.#newest = frame; // `live` follows, and the two are drawn together.
+    if (frame.type === "live") this.#show(frame.now, frame);
+    if (frame.type === "changes") {
+      this.#newest = withChanges(this.#newest, frame.state);
+      this.#show(frame.now, withChanges({ ...this.you, ...this.live }, frame.live));
+    }
+  }
+
+  /** @param {number} now @param {You & Live} live */
+  #show(now, { here, games, entrant, is_organiser }) {
     this.#serverLead = now - this.#clock.now();
     this.night = this.#newest;
     [this.you, this.live, this.status] = [{ entrant, is_organiser }, { here, games }, "live"];
@@ -67,4 +74,15 @@ export class NightFeed {
     this.status = code === NO_SUCH_NIGHT ? "gone" : isBlocked ? "blocked" : "lost";
     this.#changed();
   }
+}
+
+/** A change to a list is a whole new list, or an object of its new rows by index.
+ * @param {any} before @param {Record<string, unknown>} changes */
+function withChanges(before, changes) {
+  const after = { ...before };
+  for (const [name, change] of Object.entries(changes)) {
+    const isSomeRows = Array.isArray(before[name]) && !Array.isArray(change);
+    after[name] = isSomeRows ? Object.assign([...before[name]], change) : change;
+  }
+  return after;
 }

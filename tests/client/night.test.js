@@ -103,6 +103,18 @@ test("an entrant's socket outlasts the screen, and closes with their last game",
   assert.deepEqual([nights.attended(), openSockets()], [[], 0]);
 });
 
+test("changes replace a field, a whole list or some of its rows, and leave the last state as it was", () => {
+  const { server, feed } = tab(1);
+  const [before, decided, game] = [feed.night, pairing(1, [1, 2], WON), { table: "a", scores: [0, 0] }];
+  const tell = (state, live) => server.send({ type: "changes", now: 9000, state, live });
+  tell({ name: "", pairings: { 1: decided } }, { here: [2], games: [game] });
+  tell({}, { games: { 0: { ...game, scores: [2, 0] } }, entrant: null });
+  assert.deepEqual(feed.night, { ...before, name: "", pairings: CHAIN.pairings.with(1, decided) });
+  assert.deepEqual(before.pairings, CHAIN.pairings);
+  assert.deepEqual(feed.live, { here: [2], games: [{ table: "a", scores: [2, 0] }] });
+  assert.deepEqual([feed.you, feed.now()], [{ entrant: null, is_organiser: false }, 9000]);
+});
+
 test("a spectator's socket is handed to the next screen, and closes soon after the last", async () => {
   const { server, nights, feed, screen, tell, openSockets } = tab(null);
   const next = new AbortController();

@@ -58,9 +58,9 @@ class Night:
         return await self.once(lambda state: state["status"] == "finished")
 
     async def follow(self, key=None):
-        """With a key, it says hello. Its `welcome` is the first state."""
+        """With a key, it says hello. Its `state` is the first state."""
         client = await self.site.connect(f"/ws/tournament/{self.id}")
-        client.welcome = await client.receive()
+        client.state = await client.receive()
         if key:
             await client.send(type="hello", player=key)
         return client

@@ -142,6 +142,12 @@ async def test_my_list_leads_back_to_the_night_and_its_table(each_database_url):
         assert (await post(site, "/api/my/tables", player=ORGANISER))["tournaments"] == []
 
 
+async def test_a_key_that_only_waits_for_a_night_is_known(site):
+    night = await open_night(site, ["Ada"])
+    summaries = [await post(site, "/api/my/summary", player=key) for key in (ORGANISER, night.keys["Ada"])]
+    assert [(each["name"], each["nights"]) for each in summaries] == [("", 1), ("Ada", 1)]
+
+
 async def test_an_unknown_tournament_is_not_found(each_database_url):
     async with serving(each_database_url) as site:
         for name in ("nothing", "%00"):

@@ -2,10 +2,10 @@
 
 import asyncio
 import json
-from unittest.mock import Mock
 
 from fifteentwo.tables.credentials import hashed
 from fifteentwo.tournaments.feed import Follower
+from fifteentwo.web.sockets.connection import Connection, Sender
 from tests.support.clock import eventually
 from tests.support.nights import NAMES, ORGANISER, Night, open_night
 from tests.support.rated import key_of
@@ -14,16 +14,36 @@ from tests.support.stored import reads_by
 
 
 async def live(client, condition):
-    while not condition(frame := await client.frame("live")):
-        pass
-    return frame
+    """Follows the frames as the page does, into the client's `state` and `live`."""
+    while True:
+        frame = await client.receive()
+        if frame["type"] == "changes":
+            client.state, client.live = (
+                changed(client.state, frame["state"]),
+                changed(client.live, frame["live"]),
+            )
+        elif frame["type"] == "live":
+            client.live = frame
+        else:
+            client.state = frame
+            continue
+        if condition(client.live):
+            return client.live
+
+
+def changed(before, changes):
+    after = before | changes
+    for name, change in changes.items():
+        if isinstance(before[name], list) and isinstance(change, dict):
+            after[name] = [change.get(str(index), row) for index, row in enumerate(before[name])]
+    return after
 
 
 async def test_the_state_comes_at_once_and_after_a_change_at_any_process(each_database_url):
     async with serving(each_database_url) as site, serving(each_database_url) as other:
-        night = await open_night(site, NAMES[:2])
+        night = await open_night(site, NAMES[:2], rules={"clock": 3599})
         follower = await Night(other, night.id).follow()
-        assert follower.welcome == {"type": "tournament", **await night.state()}
+        assert follower.state == {"type": "tournament", **await night.state()}
         await night.start()
 
         async def until_a_table_opens():
@@ -40,9 +60,8 @@ async def test_the_state_comes_at_once_and_after_a_change_at_any_process(each_da
 async def test_hello_tells_each_who_they_are_and_who_is_here(site):
     night = await open_night(site, ["Ada"])
     organiser, bo = await night.follow(ORGANISER), await night.follow(key_of("Bo"))
-    assert {"entrant": None, "is_organiser": True, "here": []}.items() <= (
-        await organiser.frame("live")
-    ).items()
+    frame = await live(organiser, bool)
+    assert (frame["entrant"], frame["is_organiser"], frame["here"]) == (None, True, [])
     await night.enter("Bo")
     assert not (await live(bo, lambda frame: frame["entrant"] == 2))["is_organiser"]
     second_tab = await night.follow(key_of("Bo"))
@@ -70,7 +89,7 @@ async def test_presence_crosses_processes_and_is_forgotten_when_it_is_not_repeat
 async def test_scores_come_in_small_frames_and_only_to_those_who_said_hello(site):
     night = await open_night(site, NAMES[:2], start=True)
     plain, page = await night.follow(), await night.follow(ORGANISER)
-    [game] = (await page.frame("live"))["games"]
+    [game] = (await live(page, bool))["games"]
     assert (game["scores"], game["awaited"]) == ([0, 0], [0, 1])
     clients = await night.deal(1, "Ada", "Bo")
     await asyncio.gather(*(client.play(until="continue") for client in clients))
@@ -79,6 +98,23 @@ async def test_scores_come_in_small_frames_and_only_to_those_who_said_hello(site
     await live(page, lambda frame: frame["games"] == expected)
     await plain.send(type="ping")
     assert await plain.receive() == {"type": "pong"}
+
+
+async def test_after_hello_a_result_costs_only_what_it_changed(site):
+    night = await open_night(site, NAMES[:6], games=15, start=True)
+    page = await night.follow(ORGANISER)
+    await live(page, bool)
+    await (await night.sit("Ada", 1)).send(type="cancel")
+    while not (frame := await page.receive())["state"]:
+        pass
+    assert len(json.dumps(frame)) < len(json.dumps(page.state)) / 3
+    page.state, page.live = changed(page.state, frame["state"]), changed(page.live, frame["live"])
+    for name in NAMES[:6]:
+        await night.withdraw(name)
+    await live(page, lambda _: page.state["status"] == "finished")
+    assert (page.state, page.live["games"]) == ({"type": "tournament", **await night.state()}, [])
+    await page.socket.close()
+    await eventually(lambda: night.id not in site.services.feeds)
 
 
 async def test_more_followers_and_more_time_cost_no_reads(site):
@@ -92,13 +128,18 @@ async def test_more_followers_and_more_time_cost_no_reads(site):
 
 
 async def test_a_follower_that_is_behind_gets_only_the_newest_state(site):
-    night, slow = await open_night(site), Mock(is_behind=True)
-    quick = await night.follow()
+    night, reads_again, sent = await open_night(site), asyncio.Event(), []
+
+    async def send(message):
+        await reads_again.wait()
+        sent.append(message["text"])
+
+    slow, quick = Connection(None, send, Sender()), await night.follow()
+    slow.send(" " * 20_000)
     with site.services.feeds.followed_by(night.id, Follower(slow)):
         for name in NAMES[:3]:
             await night.enter(name)
             await quick.frame("tournament")
-        slow.is_behind = False
-        slow.when_emptied.call_args.args[0]()
-        await eventually(lambda: slow.send.called)
-    assert [len(json.loads(call.args[0])["entrants"]) for call in slow.send.call_args_list] == [3]
+        reads_again.set()
+        await eventually(lambda: sent[1:])
+    assert [len(json.loads(text)["entrants"]) for text in sent[1:]] == [3]

@@ -2,6 +2,7 @@
 
 import asyncio
 import copy
+from unittest.mock import patch
 
 import pytest
 
@@ -11,9 +12,15 @@ from fifteentwo.rules.club import result_of
 from fifteentwo.rules.game import Deal, Game
 from fifteentwo.rules.record import WrongRecord, check_record
 from fifteentwo.rules.step import Step
+from fifteentwo.store.database import Deadlocked
+from fifteentwo.tables.credentials import hashed
+from fifteentwo.tables.listings import count_turns
+from fifteentwo.tournaments import director
+from tests.support.clock import eventually
 from tests.support.hosting import post
 from tests.support.nights import NAMES, ORGANISER, open_night
 from tests.support.rated import key_of
+from tests.support.servers import serving
 
 TO_ARRIVE_S = 301
 
@@ -66,6 +73,9 @@ async def test_a_table_seats_its_two_by_their_keys_and_gives_five_clocks_to_come
     del (elsewhere := copy.deepcopy(record))["events"][0]["tournament"]
     with pytest.raises(WrongRecord, match="due is"):
         check_record(elsewhere)
+    for impossible in ({"rules": {}}, {"rated": True}, {"previous": "table"}):
+        with pytest.raises(WrongRecord, match="tournament"):
+            check_record(record | {"events": [record["events"][0] | impossible, *record["events"][1:]]})
 
 
 async def test_the_computer_makes_up_an_odd_field_and_has_no_standing_or_hints(site):
@@ -73,6 +83,7 @@ async def test_the_computer_makes_up_an_odd_field_and_has_no_standing_or_hints(s
     [number] = [each["entrants"][0] for each in (await night.state())["pairings"] if None in each["entrants"]]
     [alone] = await night.deal(1, NAMES[number - 1])
     assert alone.events[0]["players"] == ["human", "classic"]
+    assert await count_turns(site.services.store, hashed(night.keys[NAMES[number - 1]])) == 1
     assert (await alone.refused(type="hint", turn=alone.open_turn()["seq"]))["error"] == "illegal_move"
     state = await night.play_out()
     mine, its = (await alone.event("game_won"))["scores"]
@@ -142,6 +153,17 @@ async def test_a_withdrawal_forfeits_the_game_in_hand_and_the_rest_at_once(site)
     assert (await ada.event("game_won", reason="resigned"))["seat"] == ada.ticket["seat"]
     await night.withdraw("Ada")
     assert await night.state() == state
+
+
+async def test_a_result_that_could_not_be_followed_up_is_tried_again_in_seconds(database_url):
+    async with serving(database_url) as site:
+        night = await open_night(site, NAMES[:2], games=2, start=True)
+        with patch.object(director, "advanced", side_effect=Deadlocked) as failing:
+            await (await night.sit("Ada", 1)).send(type="resign")
+            await eventually(lambda: failing.called)
+        started = site.clock.monotonic()
+        assert (await site.clock.run_until(night.pairing("Ada", 2)))["table"]
+        assert site.clock.monotonic() - started < 3000  # Other deadlines are put off for an hour.
 
 
 async def test_the_coach_adds_luck_and_accuracy_to_the_standings(site):

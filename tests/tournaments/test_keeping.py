@@ -15,9 +15,10 @@ ZED = key_of("Zebedee")
 
 async def test_the_spreadsheet_shows_every_name_as_text(site):
     formulas = ["=1+1", "+2", "-3", "@A1", "\u200b=4", "\uff1d5"]
-    plain = ["Zoë Ștefan", 'Al "Ace", Jr; =6', "two\nlines"]
-    night = await open_night(site, formulas + plain, name='Café "du" jeudi\r\n', games=1, start=True)
-    for name in formulas + plain:
+    cells = {name: f"'{name}" for name in formulas} | {name: name for name in ("Zoë Ștefan", 'Al "Ace", Jr')}
+    cells |= {"a;=6,+7": "a;'=6,'+7", "two\n=8": "two =8"}
+    night = await open_night(site, cells, name='Café "du" jeudi\r\n', games=1, start=True)
+    for name in cells:
         await night.withdraw(name)
     state = await night.state()
     names = {each["entrant"]: each["name"] for each in state["entrants"]}
@@ -31,7 +32,7 @@ async def test_the_spreadsheet_shows_every_name_as_text(site):
         for row, standing in zip(rows, state["standings"], strict=True):
             name = names[standing["entrant"]]
             figures = [str(standing[each]) for each in ("rank", "played", "game_points", "wins", "spread")]
-            assert row[:6] == [f"'{name}" if name in formulas else name, *figures]
+            assert row[:6] == [cells[name], *figures]
 
 
 async def test_forgetting_withdraws_a_player_and_leaves_nothing_of_them(each_database_url):
@@ -62,9 +63,11 @@ async def test_a_hidden_name_is_erased_and_cannot_enter_again(database_url):
     async with serving(database_url, from_now()) as site:
         night = await open_night(site, ["Rude", "Bo"], name="RUDE", start=True)
         assert "at 1 table and in 1 tournament" in await command(site, "hide", "rude")
-        await (await night.sit("Bo", 1)).send(type="resign")
+        await (bo := await night.sit("Bo", 1)).send(type="resign")
         await night.pairing("Bo", 2)
         assert await tables_holding(site.services.store, "rude") == {"hidden_names"}
+        assert "that is a tournament" in await command(site, "hide", night.id, status=1)
+        assert "its tournament still shows" in await command(site, "hide", bo.table)
         another = await open_night(site)
         assert (await another.post("join", ZED, 409, name="Rude"))["error"] == "name_taken"
 

@@ -52,6 +52,14 @@ def test_the_best_hands_leave_out_the_computer_and_hands_of_nothing():
     assert [hand[:3] for hand in best_hands(pairings)] == [(2, 3, 24), (1, 1, 12), (2, 2, 12), (1, 3, 8)]
 
 
+def test_a_game_that_opened_no_table_does_not_break_a_run_of_misses():
+    missed, entrants = forfeit("missed", (0,)), (Entrant(1, "key", "Ada"),)
+    between = Pairing(2, (1, 2), result=forfeit("withdrawn", (1,)))
+    pairings = (Pairing(1, (1, None), "a", missed), between, Pairing(3, (1, None), "b", missed))
+    night = Tournament("id", "", "", 3, HouseRules(clock=60), 0, entrants=entrants, pairings=pairings)
+    assert advanced(night, str, now=0).entrants[0].withdrawn == "absent"
+
+
 def random_night(size, games, dice):
     """Yields the tournament after each follow-up. Games end in any order, and people miss them or leave."""
     entrants, ids = tuple(Entrant(n, f"key {n}", f"name {n}") for n in range(size)), map(str, count())

@@ -29,8 +29,20 @@ async def test_a_summary_counts_one_keys_games_and_gives_its_latest_name(each_da
         await site.open(player=KEY)
         await site.open(("human", "human"), player=KEY)
 
-        assert await summary(site, KEY) == {"name": "Robin", "finished": 1, "playing": 2, "waiting": 1}
-        assert await summary(site, KEY.upper()) == {"name": "", "finished": 0, "playing": 0, "waiting": 0}
+        assert await summary(site, KEY) == {
+            "name": "Robin",
+            "finished": 1,
+            "playing": 2,
+            "waiting": 1,
+            "nights": 0,
+        }
+        assert await summary(site, KEY.upper()) == {
+            "name": "",
+            "finished": 0,
+            "playing": 0,
+            "waiting": 0,
+            "nights": 0,
+        }
 
 
 async def test_a_keys_link_has_it_in_the_fragment_and_is_neither_cached_nor_logged(site, caplog):

@@ -18,6 +18,8 @@ export default {
       playing: (count) => `${count} ${count === 1 ? "game" : "games"} in play`,
       /** @type {Counted} */
       waiting: (count) => `${count} ${count === 1 ? "table" : "tables"} waiting`,
+      /** @type {Counted} */
+      nights: (count) => `${count} club ${count === 1 ? "night" : "nights"}`,
     },
     keep: {
       title: "Keep it safe",

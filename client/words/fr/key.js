@@ -14,6 +14,7 @@ export default {
       finished: (count) => `${count} ${count === 1 ? "partie terminée" : "parties terminées"}`,
       playing: (count) => `${count} ${count === 1 ? "partie" : "parties"} en cours`,
       waiting: (count) => `${count} ${count === 1 ? "table" : "tables"} en attente`,
+      nights: (count) => `${count} ${count === 1 ? "soirée" : "soirées"} de club`,
     },
     keep: {
       title: "La mettre à l’abri",

@@ -22,6 +22,7 @@ export default {
       finished: (count) => counted(count, "partidă încheiată", "partide încheiate"),
       playing: (count) => `${counted(count, "partidă", "partide")} în curs`,
       waiting: (count) => `${counted(count, "masă", "mese")} în așteptare`,
+      nights: (count) => `${counted(count, "seară", "seri")} de club`,
     },
     keep: {
       title: "Pune-o la păstrare",

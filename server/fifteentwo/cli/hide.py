@@ -9,6 +9,8 @@ from fifteentwo.profiles.handles import folded, handle_in_link
 from fifteentwo.safety.hiding import handles_shown, hide_name, hide_table, is_in_use
 from fifteentwo.store.queries.erasures import NamedTable
 from fifteentwo.store.queries.moderation import change_to_unhide, is_hidden
+from fifteentwo.store.queries.tournament_listings import is_of_tournament
+from fifteentwo.store.queries.tournaments import read_version
 from fifteentwo.store.store import Store
 from fifteentwo.tables.credentials import Secrets
 
@@ -36,8 +38,10 @@ async def _hide(store: Store, options: Namespace) -> None:
         await hide_table(store, table.id)
         say(f"hid table {table.id}: it is not listed, and its names are erased")
         await _mention_handles(store, table, table.names)
-    elif "/tournament/" in text.lower():
-        raise Failure("give the name of the tournament or of its entrant, and not its link", status=1)
+        if await is_of_tournament(store, table.id):
+            say("its tournament still shows those names: hide each of them by name")
+    elif "/tournament/" in text.lower() or await read_version(store, text.strip().lower()):
+        raise Failure("that is a tournament: give its name, or an entrant's", status=1)
     elif any(f"/{page}/" in text.lower() for page in ("t", "watch", "review")):
         raise Failure(f"there is no table {text!r}", status=1)
     else:

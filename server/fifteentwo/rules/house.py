@@ -26,6 +26,7 @@ RULES = {
     "clock": Rule(range(1, LONGEST_CLOCK + 1), format=2),
     "variant": Rule(tuple(VARIANTS), format=2),
 }
+TOURNAMENT_RULES = ("clock", "target", "counting")
 # Five-card has its own length, and a match between three need never have a winner.
 _NOT_WITH = {"five_card": "target", "three_handed": "best_of"}
 # Format 2 also adds to 1 the withdrawal, and the cancelling of a table with both seats taken.

@@ -11,7 +11,14 @@ from fifteentwo.rules import clock, judge, moves
 from fifteentwo.rules import events as ev
 from fifteentwo.rules.events import JsonObject
 from fifteentwo.rules.game import Game, apply
-from fifteentwo.rules.house import FORMAT_FOR_LEAVING, NEWEST_FORMAT, HouseRules, check_players, check_rules
+from fifteentwo.rules.house import (
+    FORMAT_FOR_LEAVING,
+    NEWEST_FORMAT,
+    TOURNAMENT_RULES,
+    HouseRules,
+    check_players,
+    check_rules,
+)
 from fifteentwo.rules.moves import Refusal
 from fifteentwo.rules.shuffle import commitment_to
 from fifteentwo.rules.step import Step
@@ -179,6 +186,10 @@ def _open_again(secret: str, opened: ev.TableOpened) -> Step:
     given = apply(Game(secret), opened)
     if not _could_match_stand(given):
         raise ValueError("no match can stand as it says")
+    if given.tournament and not (given.rules.clock and set(opened.rules) <= set(TOURNAMENT_RULES)):
+        raise ValueError("no tournament has those rules")
+    if given.tournament and (opened.previous or given.is_from_pool):
+        raise ValueError("a tournament's table is neither a rematch nor from the pool")
     return judge.open_table(
         secret,
         opened.players,

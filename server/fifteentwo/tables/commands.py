@@ -109,14 +109,19 @@ async def make_move(table: Table, seat: int, move: Move) -> None:
 
 async def move_in_absence(
     store: Store, table_id: str, seat: int, choose: Callable[[Game, int], Move | None]
-) -> None:
-    """Moves for a seat until `choose` has no more. A table in memory hears, as from another process."""
+) -> bool:
+    """Moves for a seat until `choose` has no more, and says whether it did.
+
+    A table in memory hears of it, as it would from another process.
+    """
+    has_moved = False
     while (found := await read_table(store, table_id)) and (log := await read_log(store, table_id)):
         game = fold(Game(found[0].secret), log)
         if not (move := choose(game, seat)):
-            return
+            break
         step = judge.make_move(game, seat, move, store.clock.now_ms())
-        await store_move(store, MoveWrite(found[0], step, mover=seat))
+        has_moved |= await store_move(store, MoveWrite(found[0], step, mover=seat))
+    return has_moved
 
 
 async def mark_hinted(table: Table, seat: int, turn: int) -> None:

@@ -30,6 +30,7 @@ from fifteentwo.tournaments.progress import advanced, seats_to_resign
 
 EXPIRES_AFTER_MS = 30 * DAY_MS  # if it has not started. Next week's is opened a week ahead, or more.
 MOST_WAITING = 20  # for one organiser
+TRY_AGAIN_MS = 10_000
 COMPUTER = "classic"
 
 
@@ -104,6 +105,8 @@ class Director:
         await self._follow_up(deadline.id)
 
     async def postpone(self, deadline: Deadline, until: int) -> None:
+        """Only briefly, since people are waiting for their tables."""
+        until = min(until, self._store.clock.now_ms() + TRY_AGAIN_MS)
         await self._store.commit(stored.change_to_postpone(deadline, until))
 
     async def _create(
@@ -132,9 +135,9 @@ class Director:
                     return
 
     async def _advance(self, before: Tournament) -> None:
-        """A resignation raises the version, so after one the commit fails, and the caller reads again."""
         for table_id, seat in seats_to_resign(before):
-            await move_in_absence(self._store, table_id, seat, _resignation)
+            if await move_in_absence(self._store, table_id, seat, _resignation):
+                return  # That is a new result, which the caller must read.
         now = self._store.clock.now_ms()
         after = advanced(before, self._secrets.table_id, now)
         change = stored.change_between(before, after)

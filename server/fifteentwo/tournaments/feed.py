@@ -1,7 +1,7 @@
 """Those who follow a tournament in this process. It is read once for them all, and only while there are any.
 
-The whole state is large, so it is sent only when its version has risen. Scores and presence change far more
-often, and go in a small `live` frame.
+The whole state is sent whenever its version has risen. A socket that has said hello is also told what is
+live, such as the scores, and from then on gets only the `changes` to both.
 """
 
 import asyncio
@@ -9,7 +9,7 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import NoReturn, Protocol
+from typing import NamedTuple, NoReturn, Protocol
 
 from fifteentwo.rules.events import JsonObject
 from fifteentwo.rules.tournament import Tournament
@@ -19,6 +19,7 @@ from fifteentwo.store.queries.tournament_listings import games_in_play
 from fifteentwo.store.queries.tournaments import read_tournament, read_version
 from fifteentwo.store.store import Store
 from fifteentwo.tables.audience import encode
+from fifteentwo.tournaments.changes import changes_between
 from fifteentwo.tournaments.presence import REPEAT_S, Presence
 from fifteentwo.tournaments.state import described_game, state_of
 
@@ -55,6 +56,16 @@ class Follower:
     live: JsonObject | None = None
 
 
+class Reading(NamedTuple):
+    """One version of the tournament, ready to send."""
+
+    tournament: Tournament
+    entrants: dict[str | None, int]  # by their keys' hashes
+    state: JsonObject
+    frame: str
+    changes: dict[int, JsonObject]  # by the version that they are from: this one, and the one read before it
+
+
 class Feed:
     def __init__(self, store: Store, tournament_id: str) -> None:
         self.followers: dict[Follower, None] = {}  # in the order that they came
@@ -62,9 +73,7 @@ class Feed:
         self._id = tournament_id
         self._channel = tournament_channel(tournament_id)
         self._presence = Presence(store, self._channel)
-        self._tournament: Tournament | None = None
-        self._state_frame = ""
-        self._entrants: dict[str | None, int] = {}  # by their keys' hashes
+        self._reading: Reading | None = None
         self._games: list[JsonObject] = []
         self._here: list[int] = []
         self._is_stale = True
@@ -118,26 +127,26 @@ class Feed:
                 follower.socket.lose_table()
 
     async def _read(self) -> None:
-        store, tournament, frame = self._store, self._tournament, self._state_frame
-        if not tournament or tournament.version != await read_version(store, self._id):
+        store, reading = self._store, self._reading
+        if not reading or reading.tournament.version != await read_version(store, self._id):
             if not (tournament := await read_tournament(store, self._id)):
                 for follower in self.followers:
                     follower.socket.lose_tournament()
                 return
-            frame = encode({"type": "tournament", **await state_of(store, tournament)})
+            reading = _reading_of(tournament, await state_of(store, tournament), last=reading)
         self._games = [described_game(game) for game in await games_in_play(store, self._id)]
-        self._tournament, self._state_frame = tournament, frame
-        self._entrants = {each.player_hash: each.number for each in tournament.entrants if each.player_hash}
+        self._reading = reading
+
+    def _entrant(self, follower: Follower) -> int | None:
+        return self._reading.entrants.get(follower.player_hash) if self._reading else None
 
     def _update_presence(self) -> None:
-        own = {
-            self._entrants[each.player_hash] for each in self.followers if each.player_hash in self._entrants
-        }
+        own = {number for number in map(self._entrant, self.followers) if number is not None}
         self._here = sorted(self._presence.update(own))
 
     async def _tell_all(self) -> None:
         """Entrants first, since it may call them to a table."""
-        followers = sorted(self.followers, key=lambda each: each.player_hash not in self._entrants)
+        followers = sorted(self.followers, key=lambda each: self._entrant(each) is None)
         for count, follower in enumerate(followers, start=1):
             self._tell(follower)
             if count % SENT_AT_ONCE == 0:
@@ -145,30 +154,49 @@ class Feed:
 
     def _tell(self, follower: Follower) -> None:
         """One that is behind is passed over, and gets only the newest once it has caught up."""
-        if not (tournament := self._tournament):
+        if not (reading := self._reading):
             return
-        if follower.socket.is_behind:
-            follower.socket.when_emptied(self._woken.set)
+        socket, tournament = follower.socket, reading.tournament
+        if socket.is_behind:
+            socket.when_emptied(self._woken.set)
             return
-        if follower.version != tournament.version:
-            follower.socket.send(self._state_frame)
-            follower.version, follower.live = tournament.version, None
-        if not follower.has_greeted:
-            return
-        live = {
-            "entrant": self._entrants.get(follower.player_hash),
+        live = self._live_for(follower, tournament) if follower.has_greeted else None
+        if live and follower.live and follower.version in reading.changes:
+            changes = {
+                "state": reading.changes[follower.version],
+                "live": changes_between(follower.live, live),
+            }
+            if any(changes.values()):
+                socket.send(encode({"type": "changes", "now": self._store.clock.now_ms(), **changes}))
+        else:
+            if follower.version != tournament.version:
+                socket.send(reading.frame)
+            if live:
+                socket.send(encode({"type": "live", "now": self._store.clock.now_ms(), **live}))
+        follower.version, follower.live = tournament.version, live
+
+    def _live_for(self, follower: Follower, tournament: Tournament) -> JsonObject:
+        return {
+            "entrant": self._entrant(follower),
             "is_organiser": bool(follower.player_hash) and follower.player_hash == tournament.organiser_hash,
             "here": self._here,
             "games": self._games,
         }
-        if live != follower.live:
-            follower.socket.send(encode({"type": "live", "now": self._store.clock.now_ms(), **live}))
-            follower.live = live
 
     def _hear(self, note: Note, sender: str) -> None:
         self._is_stale |= isinstance(note, Changed)
         self._presence.hear(note, sender)
         self._woken.set()
+
+
+def _reading_of(tournament: Tournament, state: JsonObject, last: Reading | None) -> Reading:
+    entrants: dict[str | None, int] = {
+        it.player_hash: it.number for it in tournament.entrants if it.player_hash
+    }
+    changes: dict[int, JsonObject] = {tournament.version: {}}
+    if last:
+        changes[last.tournament.version] = changes_between(last.state, state)
+    return Reading(tournament, entrants, state, encode({"type": "tournament", **state}), changes)
 
 
 class Feeds:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from typing import NamedTuple
 
 from fifteentwo.profiles.handles import folded
@@ -25,7 +26,6 @@ LANGUAGES = {
 
 
 def standings_csv(tournament: Tournament, language: Language) -> bytes:
-    """The name is quoted and first, so it stays one cell where the other delimiter is expected."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=language.delimiter, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(language.headings)
@@ -36,5 +36,11 @@ def standings_csv(tournament: Tournament, language: Language) -> bytes:
 
 
 def _as_text(name: str) -> str:
-    """Folding finds a formula behind blanks, and in the full-width signs that some spreadsheets run too."""
-    return f"'{name}" if folded(name).startswith(("=", "+", "-", "@")) else name
+    """A spreadsheet that expects another delimiter may cut a name in pieces, so each is made safe."""
+    pieces = re.split("([,;])", re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]", " ", name))
+    return "".join(f"'{piece}" if _is_formula(piece) else piece for piece in pieces)
+
+
+def _is_formula(text: str) -> bool:
+    """Folding finds one behind blanks, and in the full-width signs that some spreadsheets run too."""
+    return folded(text).lstrip('" ').startswith(("=", "+", "-", "@"))

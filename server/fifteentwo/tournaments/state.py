@@ -1,5 +1,6 @@
 """A tournament as anyone may see it. It holds no key's hash, and no card of a game in play."""
 
+import asyncio
 from collections.abc import Collection, Sequence
 
 from fifteentwo.rules.club import game_points
@@ -12,6 +13,10 @@ from fifteentwo.tournaments.standings import Standing, best_hands, standings
 
 async def state_of(store: Store, tournament: Tournament) -> JsonObject:
     following, pruned = await next_after(store, tournament.id), await pruned_tables(store, tournament.id)
+    return await asyncio.to_thread(_state, tournament, following, pruned)
+
+
+def _state(tournament: Tournament, following: str | None, pruned: Collection[str]) -> JsonObject:
     return {
         "name": tournament.name,
         "status": tournament.status,

@@ -71,6 +71,16 @@ async def tournaments_of(store: Store, player_hash: str) -> list[str]:
     return [each for (each,) in await store.fetch(_IDS_OF_PLAYER, player_hash)]
 
 
+async def latest_entrant_name(store: Store, player_hash: str) -> str:
+    sql = """SELECT entrants.name FROM entrants JOIN tournaments ON id = tournament_id
+             WHERE player_hash = $1 ORDER BY created_at DESC LIMIT 1"""
+    return next((orjson.loads(name) for (name,) in await store.fetch(sql, player_hash)), "")
+
+
+async def is_of_tournament(store: Store, table_id: str) -> bool:
+    return bool(await store.fetch("SELECT 1 FROM pairings WHERE table_id = $1", table_id))
+
+
 async def count_waiting(store: Store, organiser_hash: str) -> int:
     sql = "SELECT count(*) FROM tournaments WHERE organiser_hash = $1 AND started_at IS NULL"
     return int((await store.fetch(sql, organiser_hash))[0][0])

@@ -10,6 +10,7 @@ from fifteentwo.coach.history import dealt_games
 from fifteentwo.store.queries.history import finished_games
 from fifteentwo.store.queries.players import count_in_play, latest_name
 from fifteentwo.store.queries.profiles import read_profile
+from fifteentwo.store.queries.tournament_listings import latest_entrant_name, tournaments_of
 from fifteentwo.tables import listings
 from fifteentwo.tables.credentials import hashed
 from fifteentwo.web.limits import KEY_CHECKS, KEY_LINKS
@@ -33,8 +34,9 @@ async def my_summary(request: Request) -> Response:
     playing = await count_in_play(store, player_hash)
     unfinished = await listings.unfinished(store, body.player, with_variants=True)
     waiting = sum(own["status"] != "playing" for own in unfinished)
-    name = await latest_name(store, player_hash)
-    summary = {"name": name, "finished": finished, "playing": playing, "waiting": waiting}
+    name = await latest_name(store, player_hash) or await latest_entrant_name(store, player_hash)
+    nights = len(await tournaments_of(store, player_hash))
+    summary = {"name": name, "finished": finished, "playing": playing, "waiting": waiting, "nights": nights}
     profile = await read_profile(store, player_hash)
     return json_response(summary | {"handle": profile.handle} if profile else summary)
 

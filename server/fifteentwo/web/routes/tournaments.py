@@ -10,7 +10,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from fifteentwo.profiles.handles import folded
-from fifteentwo.rules.house import SLOW_CLOCK, HouseRules, check_rules
+from fifteentwo.rules.house import SLOW_CLOCK, TOURNAMENT_RULES, HouseRules, check_rules
 from fifteentwo.rules.moves import Refusal
 from fifteentwo.safety.hiding import allowed_name
 from fifteentwo.tables.credentials import hashed
@@ -23,7 +23,6 @@ from fifteentwo.web.routes.invitations import link_to
 from fifteentwo.web.routes.responses import json_response, read_body
 from fifteentwo.web.services import existing_tournament, services_of
 
-RULES_ALLOWED = ("clock", "target", "counting")
 USUAL_CLOCK = 60
 
 
@@ -41,8 +40,8 @@ class CreateBody(NamedBody, frozen=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if not set(self.rules) <= set(RULES_ALLOWED):
-            raise ValueError(f"A tournament's `rules` may have only: {', '.join(RULES_ALLOWED)}")
+        if not set(self.rules) <= set(TOURNAMENT_RULES):
+            raise ValueError(f"A tournament's `rules` may have only: {', '.join(TOURNAMENT_RULES)}")
         if type(clock := self.rules.get("clock", USUAL_CLOCK)) is not int or not 0 < clock < SLOW_CLOCK:
             raise ValueError(
                 f"In a tournament, the rule `clock` must be a whole number from 1 to {SLOW_CLOCK - 1}"
