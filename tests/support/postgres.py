@@ -52,7 +52,9 @@ class PostgresServer:
 
     def start(self) -> None:
         where = ("-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", "")
-        self._process = self._launch("postgres", *where, "-c", "ssl=on")
+        # A test may crash PostgreSQL but never the machine, so nothing need reach the disk.
+        settings = ("--ssl=on", "--fsync=off", "--full_page_writes=off", "--wal_init_zero=off")
+        self._process = self._launch("postgres", *where, *settings)
         deadline = time.monotonic() + START_WITHIN_S
         while self._client("pg_isready", "--dbname=postgres").returncode:
             assert self._process.poll() is None, self.log()
@@ -102,7 +104,8 @@ class PostgresServer:
 
     def _make_certificate(self) -> None:
         """Signed by itself, and for the name localhost alone."""
-        request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout server.key -out server.crt"
+        key = "-newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout server.key"
+        request = f"req -x509 {key} -subj /CN=localhost -out server.crt"
         data = self.certificate.parent
         subprocess.run(
             ["openssl", *request.split()], cwd=data, user=self._user, capture_output=True, check=True
