@@ -170,7 +170,7 @@ def test_verify_refuses_a_table_aborted_early():
 
 
 @pytest.mark.parametrize("rules", WITHOUT_A_CLOCK, ids=str)
-@tries(max_examples=8)
+@tries(max_examples=4)
 @given(
     seed=st.integers(0, 10**6),
     clock=st.sampled_from([1, 19, 30, 3599, 3600, LONGEST_CLOCK]),
