@@ -13,11 +13,13 @@ from tests.support.pages import (
     table_of,
     with_friend,
 )
+from tests.support.rigging import win_in_second_deal
 
 NAME = "<i>Zoë</i>"
 
 
-async def test_two_players_and_a_spectator_go_through_a_game_and_a_rematch(visit):
+async def test_two_players_and_a_spectator_go_through_a_game_and_a_rematch(visit, monkeypatch):
+    win_in_second_deal(monkeypatch, seat=0)
     host = await visit(stored={"target": "61"})
     await host.fill("[data-setting=name]", NAME)
     await host.click(action("invite"))

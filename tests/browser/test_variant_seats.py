@@ -8,6 +8,7 @@ from tests.support.accessibility import violations
 from tests.support.browsing import action, next_step, play_until, take_step
 from tests.support.legibility import illegible
 from tests.support.pages import KEY, Network, follow_link, my_cards, table_of, with_my_key
+from tests.support.rigging import win_in_second_deal
 
 PARTNERS = {"variant": "partners"}
 UNDERSTANDS = ["variant"]
@@ -18,7 +19,8 @@ def seat(name, number):
     return f'{action(name)}[value="{number}"]'
 
 
-async def test_four_people_play_partners_from_one_link_and_one_of_them_leaves(site, visit):
+async def test_four_people_play_partners_from_one_link_and_one_of_them_leaves(site, visit, monkeypatch):
+    win_in_second_deal(monkeypatch, seat=3)
     ada = await visit()
     await ada.click(action("set-up"))
     dialog = ada.get_by_role("dialog")
@@ -55,8 +57,7 @@ async def test_four_people_play_partners_from_one_link_and_one_of_them_leaves(si
     seated = {event["seat"]: event["name"] for event in events if event["type"] == "seated"}
     assert seated == {0: "Ada", 1: "Bo", 2: "Cy", 3: "Dee"}
     assert max(events[-1]["scores"]) == 61
-    is_adas = events[-1]["seat"] in (0, 2)
-    for page, has_won in ((ada, is_adas), (cy, is_adas), (dee, not is_adas), (bo, False)):
+    for page, has_won in ((ada, False), (cy, False), (dee, True), (bo, False)):
         await expect(page.locator("[data-result]")).to_have_attribute("data-result", "won" if has_won else "")
         await expect(page.locator("[data-fairness=fair]")).to_be_visible()
         await expect(page.locator(action("rematch"))).to_have_count(0)

@@ -32,6 +32,19 @@ async def rigged_muggins(site, visit, monkeypatch, *, dealer, at_show=(0, 0), **
     return page
 
 
+def win_in_second_deal(monkeypatch, seat):
+    """That seat pegs out as the second deal's play ends. The cards are honest."""
+    show = flow._show
+
+    def show_or_win(step):
+        if step.game.deal.number == 1:
+            show(step)
+        else:
+            step.peg(seat, "play", (Item("run", step.game.rules.game_hole - step.game.scores[seat], ()),))
+
+    monkeypatch.setattr(flow, "_show", show_or_win)
+
+
 class RiggedVariant:
     """A page in seat 0 of a variant's table, and a person's socket in each other seat."""
 
