@@ -2,11 +2,13 @@ import json
 import os
 import re
 import zlib
+from functools import cache, partial
 from itertools import count
 
 import pytest
 from playwright.async_api import Error
 
+from fifteentwo.web.routes import static
 from tests.support.browsing import chromium
 from tests.support.pages import HOME_NETWORK_NAME, PHONE
 
@@ -29,6 +31,19 @@ KEEP_REAL_TIMERS = """window.real = {
   setTimeout: setTimeout.bind(window),
   requestAnimationFrame: requestAnimationFrame.bind(window),
 }"""
+# Chromium paints in software here, which is slow. Every painter still runs, and every CSS delay still passes.
+SKIP_PICTURES = """{
+  for (const name of ["fill", "stroke", "clip", "fillText", "fillRect", "save", "restore", "transform"])
+    OffscreenCanvasRenderingContext2D.prototype[name] = () => {};
+  const [RealPath, empty] = [Path2D, new Path2D()];
+  window.Path2D = function (text) { return text ? empty : new RealPath(); };
+  document.adoptedStyleSheets = [new CSSStyleSheet()];
+  document.adoptedStyleSheets[0].replaceSync(
+    "*, ::before, ::after { animation-duration: 0s !important; transition-duration: 0s !important }",
+  );
+  window.skipsPictures = true;
+}"""
+COMPRESS_QUICKLY = cache(partial(static.compress, quickly=True))
 
 
 @pytest.fixture(scope="session")
@@ -45,22 +60,33 @@ async def browser():
 
 
 @pytest.fixture
-async def visit(site, browser, request):
+async def visit(site, browser, request, monkeypatch):
     """Opens a path in a new browser profile. The test fails if a script does, or breaks the page's policy,
     as a request to another origin would.
 
     The profile's chance is seeded. Its clock starts at the server's and stands still, so no timer fires and
     no canvas is drawn again until the test moves `page.clock`. `stored` is its storage before the visit.
+    Unless it has `pictures`, its cards are blank and its CSS animations end as they begin.
     """
+    monkeypatch.setattr(static, "compress_once", COMPRESS_QUICKLY)
     faults, profiles = [], count()
 
     async def visit(
-        path="/", size=PHONE, speed="instant", origin=site.url, stored=None, prepare=None, **options
+        path="/",
+        size=PHONE,
+        speed="instant",
+        origin=site.url,
+        stored=None,
+        prepare=None,
+        pictures=False,
+        **options,
     ):
         context = await browser.new_context(viewport=size, base_url=origin, **options)
         context.set_default_timeout(20_000)
         seed = zlib.crc32(f"{request.node.name} {next(profiles)}".encode())
         scripts = [f"({SEED_CHANCE})({seed})", KEEP_REAL_TIMERS, REPORT_ERRORS]
+        if not pictures:
+            scripts.append(SKIP_PICTURES)
         if stored:
             scripts.append(f"if (location.host) localStorage.fifteentwo ??= {json.dumps(json.dumps(stored))}")
         await context.add_init_script(";\n".join(scripts))

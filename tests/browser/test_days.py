@@ -12,10 +12,7 @@ from tests.support.pages import KEY, SET_HIDDEN, my_cards, run_clock_until, scor
 DAY = 86_400
 OTHER_KEY = KEY[::-1]
 # Painting the cards at each of some thirty visits would take most of the time, and the test reads only text.
-HIDE_CANVASES = """() => {
-  document.adoptedStyleSheets = [new CSSStyleSheet()];
-  document.adoptedStyleSheets[0].replaceSync("canvas { display: none }");
-}"""
+HIDE_CANVASES = 'document.adoptedStyleSheets[0].insertRule("canvas { display: none }")'
 # Opens the table, plays until the page says that it may be closed, and leaves. Returns the shows seen.
 ONE_VISIT = f"""async ([table, clicks]) => {{
   const {{ navigate }} = await import("/static/app/navigation.js");

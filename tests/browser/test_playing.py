@@ -40,7 +40,7 @@ async def test_one_click_starts_a_whole_game_and_one_more_starts_another(site, v
         page.on("request", lambda request: downloads.append(request.url))
         await page.clock.resume()  # so that the canvases are drawn throughout
 
-    page = await visit(size=DESKTOP, prepare=prepare)
+    page = await visit(size=DESKTOP, prepare=prepare, pictures=True)
     await page.click(action("play-computer"))
     await next_step(page)
     downloaded = " ".join(downloads)

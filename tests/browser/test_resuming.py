@@ -17,7 +17,7 @@ from tests.support.pages import (
 
 
 async def test_a_reload_in_any_phase_shows_the_same_table(site, visit):
-    page = await against_computer(site, visit)
+    page = await against_computer(site, visit, pictures=True)
     for step in ("play", "play", "continue", "discard"):
         await take_step(page, await next_step(page), quickly=True)
         await play_until(page, step)

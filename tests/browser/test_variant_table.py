@@ -29,7 +29,9 @@ def table(site, visit, monkeypatch):
 
 
 async def test_partners_see_who_sits_where_who_laid_what_and_all_five_hands(table):
-    page = await table.deal("partners", HANDS, dealer=3, rules={"clock": 60}, reduced_motion="reduce")
+    page = await table.deal(
+        "partners", HANDS, dealer=3, rules={"clock": 60}, reduced_motion="reduce", pictures=True
+    )
     await expect(page.locator(".prompt p")).to_have_text("Choose one card for Di’s crib")
     await table.throw()
     await table.lay("6C 4D 5D 8D 5H")

@@ -93,6 +93,7 @@ async def my_cards(page):
 
 async def all_in_view(page):
     """The text, buttons and pixels of the table, once it is still."""
+    assert not await page.evaluate("window.skipsPictures"), "visit the page with `pictures`"
     await page.clock.run_for(50)
     return await page.evaluate("""() => {
       const text = (selector) => [...document.querySelectorAll(selector)].map((each) => each.textContent);
