@@ -8,6 +8,7 @@ from fifteentwo.rules.record import check_record
 from fifteentwo.web.app import create_app
 from tests.support.browsing import CLICKS, NEXT_STEP, PLAY_UNTIL, action
 from tests.support.engines import Firefox, WebKit
+from tests.support.nights import Night
 from tests.support.pages import DESKTOP, PHONE
 from tests.support.rated import key_of
 from tests.support.servers import serving
@@ -49,7 +50,7 @@ PAPER_ON_CARDS = """() => [...document.querySelectorAll("[data-card]")].map((car
   return pixels.filter((pixel) => (pixel & 0xc0c0c0) === 0xc0c0c0).length / pixels.length;
 })"""
 
-# A native menu opens outside the page, where neither driver can click.
+# A native menu opens outside the page, where neither driver can click. It fills a text field too.
 CHOOSE = """([selector, value]) => {
   const menu = document.querySelector(selector);
   menu.value = value;
@@ -217,3 +218,37 @@ async def test_partners_against_computers(engine, database_url, tmp_path):
         record = await site.record(await browser.evaluate("() => location.pathname.split('/').at(-1)"))
         shown = "() => [0, 1, 2, 3].map((seat) => document.querySelector(`[data-score='${seat}']`).innerText)"
         assert list(map(int, await browser.evaluate(shown))) == record["events"][-1]["scores"]
+
+
+@pytest.mark.timeout(400)
+@pytest.mark.parametrize("engine", [Firefox, WebKit])
+async def test_a_club_night_and_an_embed(engine, database_url, tmp_path):
+    async with serving(database_url) as site, engine.launch(tmp_path) as browser:
+        player = Player(browser, tmp_path)
+        await browser.open(f"{site.url}/club?speed=instant")
+        await player.resize(PHONE)
+        await player.look("club", "form input")
+        await browser.evaluate(CHOOSE, ["form input", "Tuesday"])
+        await player.click(action("create-night"))
+        await player.look("organiser", action("entry-join"))
+        night = Night(site, await browser.evaluate("() => location.pathname.split('/').at(-1)"))
+        await night.enter("Bo")
+        await browser.evaluate(CHOOSE, [f"form:has({action('entry-join')}) input", "Ada"])
+        await player.click(action("entry-join"))
+        await player.wait_for("() => document.body.innerText.includes('You are in')")
+        for step in ("entry-start", "confirm-start"):
+            await player.click(action(step))
+        await player.look("call", action("to-my-table"))
+        await player.click(action("to-my-table"))
+        [bo] = await night.deal(1, "Bo")
+        await player.play_by_mouse_until("discard")
+        await player.look("round", ".night-strip")
+        await bo.send(type="resign")
+        await player.look("next-game", action("to-my-table"))
+        await night.withdraw("Bo")
+
+        await player.resize(DESKTOP)
+        await browser.open(f"{site.url}/tournament/{night.id}")
+        await player.look("podium", ".night-podium li")
+        await browser.open(f"{site.url}/embed/{bo.table}")
+        await player.look("embed", "[data-score]")
