@@ -30,6 +30,10 @@ const RENAMED = [
   [/^Console$/, "console"],
 ];
 
+// The checker is another process, so each question to it is slow.
+const knownInterfaces = new WeakMap();
+const MEMBER_NAMES = new Set(FAMILIES.flatMap(Object.values).flatMap(Object.keys));
+
 /** @param {string[]} paths @param {"dom" | "webworker"} scope @returns {Map<string, Finding[]>} by path */
 export function checkScripts(paths, scope) {
   const compilerOptions = { ...OPTIONS, lib: ["lib.esnext.d.ts", `lib.${scope}.d.ts`] };
@@ -142,6 +146,7 @@ function globalNamed(name) {
  * @param {Node} owner @param {string} name @param {Checker} checker @returns {Feature[]} */
 function membersOf(owner, name, checker) {
   if (["window", "globalThis", "self"].includes(owner.text)) return [globalNamed(name)].filter(Boolean);
+  if (!MEMBER_NAMES.has(name) && !MEMBER_NAMES.has(`${name}_static`)) return [];
   const statics = featuresOf(owner, checker).map((each) => under(each, `${name}_static`));
   const type = checker.getTypeAtLocation(owner);
   const members = (isUnionType(type) ? type.getTypes() : [type]).map((each) =>
@@ -155,6 +160,12 @@ function membersOf(owner, name, checker) {
 /** A type's entry in the data, and then those that it inherits from.
  * @param {Type} type @param {Checker} checker @returns {(Feature | undefined)[]} */
 function interfacesOf(type, checker) {
+  if (!knownInterfaces.has(type)) knownInterfaces.set(type, askForInterfaces(type, checker));
+  return knownInterfaces.get(type);
+}
+
+/** @param {Type} type @param {Checker} checker @returns {(Feature | undefined)[]} */
+function askForInterfaces(type, checker) {
   if (checker.isTupleType(type)) return [builtins.Array];
   const symbol = type.getSymbol();
   if (!symbol) return [];

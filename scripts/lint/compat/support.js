@@ -16,6 +16,7 @@ export const OLDEST = {
   chrome: "112",
   chrome_android: "112",
 };
+const BY_NUMBER = new Intl.Collator("en", { numeric: true });
 
 /**
  * Says which of the oldest browsers lack a feature, if any does. One that the data does not list passes.
@@ -55,5 +56,5 @@ function covers({ version_added: added, version_removed: removed, flags, alterna
 
 /** @param {string} release as in "15.4", "≤37" or "preview" @param {string} version */
 function isBy(release, version) {
-  return release.replace("≤", "").localeCompare(version, "en", { numeric: true }) <= 0;
+  return BY_NUMBER.compare(release.replace("≤", ""), version) <= 0;
 }
