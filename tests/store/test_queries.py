@@ -125,7 +125,7 @@ async def test_a_player_has_only_their_own_unfinished_tables(store):
         await store_move(store, move(stale, 1, status=stale, at=2, seats=(Seat(0, "d", "me"),)))
     mine = ("mine", "playing", [*PLAYERS], ["", None], [0, 1], {}, False, None, None)
     assert await unfinished_tables(store, "me", waiting_since=3, limit=1, with_variants=False) == [
-        (mine, 1, None, None, [], None)
+        (mine, 1, None, None, [], None, None)
     ]
 
 
