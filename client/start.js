@@ -10,6 +10,9 @@
   page.lang = wanted.map((tag) => `${tag}`.slice(0, 2)).find((lang) => /en|fr|ro/.test(lang)) || "en";
   if (!window.OffscreenCanvas || !getComputedStyle(page).getPropertyValue("--nests")) return say("unfit");
 
+  // An embed's page may be framed, so it must never start main.js, as it would at /embed%2Ftv.
+  if (!isEmbed && files?.includes("/embed/")) return say("sub-path");
+
   say("loading");
   const wordFiles = words.split(" ").map((part) => `words/${page.lang}/${part}.js`);
   for (const path of [...wordFiles, ...later.split(" ").filter(Boolean)]) {

@@ -16,7 +16,8 @@ await loadStyles("embed");
 /** @param {HTMLElement} root @param {string} id a table's, or "tv" */
 export function openEmbed(root, id) {
   if (id === "tv") showTv(root);
-  else showTable(root, id);
+  else if (id) showTable(root, id);
+  else announce(root, words.embed.gone);
   // It may stay open for months. A reload takes up the game where it is, and is made only if the server answers.
   setInterval(async () => (await isOutdated()) && location.reload(), UPDATE_EVERY_MS);
 }
