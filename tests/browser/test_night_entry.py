@@ -33,9 +33,12 @@ async def test_an_organiser_sets_up_one_night_tidies_its_list_and_is_warned_befo
     await expect(page.locator(action("entry-start"))).to_be_disabled()
 
     night = Night(site, page.url.split("/")[-1], KEY)
-    for entrant in ("Ada", "Bo", "Cy", "Di"):
+    for entrant in ("Ada", "Bo", "Cy", "Di", "Ed"):
         await night.enter(entrant)
     await night.follow(night.keys["Ada"])
+    await page.get_by_label("Remove Ed").click()
+    await night.withdraw("Ed")
+    await expect(page.get_by_role("heading", level=1)).to_be_focused()
     await page.get_by_label("Remove Bo").click()
     await page.click(action("confirm-remove"))
     await expect(page.locator(".entrants li")).to_have_text(["Ada Here", "Cy Not here", "Di Not here"])

@@ -9,6 +9,8 @@ import { saved } from "../../app/storage.js";
 import { icon, showDialog } from "../../app/widgets.js";
 import { words } from "../../app/words.js";
 import { pairingsOf } from "../../model/night.js";
+import { coachReport } from "./coach-figures.js";
+import { focusIfLost } from "./focus.js";
 import { Folds } from "./folds.js";
 import { gamesPanel, progress, resultsPanel } from "./games.js";
 import { nextGamePart } from "./next-game.js";
@@ -57,7 +59,7 @@ export function hallPart(screen) {
     ]);
     onAction(dialog, { withdraw });
     // The button that opened it is a new one if its row has moved since.
-    dialog.addEventListener("close", () => refocus(root, `[data-action=scorecard][value="${entrant}"]`));
+    dialog.addEventListener("close", () => focusIfLost(root, `[data-action=scorecard][value="${entrant}"]`));
   }
 
   /** @param {boolean} isKept */
@@ -83,11 +85,7 @@ export function hallPart(screen) {
 
   return (latest) => {
     facts = latest;
-    const heirs = heirsToFocus(root);
-    queueMicrotask(() => {
-      paintCards(root);
-      for (const selector of heirs) refocus(root, selector);
-    });
+    queueMicrotask(() => paintCards(root));
     const content = isProjected() ? projector(facts) : hall(facts, nextGame(facts), folds, round);
     return [content, hasPrintout && printout(facts.night)].flat();
   };
@@ -164,19 +162,7 @@ function scorecardWithButton(facts, entrant) {
   return [
     scorecard(night, entrant, { me: you.entrant }),
     forfeitsNote(pairingsOf(night, entrant)),
+    coachReport(night, entrant),
     withdrawButton(facts, entrant),
   ];
-}
-
-/** A row that changes place is drawn anew, and a game that ends is gone. @param {HTMLElement} root */
-function heirsToFocus(root) {
-  if (!root.querySelector(".hall:focus-within")) return [];
-  const key = root.querySelector(":is(tr, li)[data-key]:focus-within")?.getAttribute("data-key");
-  return key ? [`:is(tr, li)[data-key="${key}"] :is(a, button)`, "h1"] : ["h1"];
-}
-
-/** @param {HTMLElement} root @param {string} selector */
-function refocus(root, selector) {
-  if (document.activeElement !== document.body) return;
-  /** @type {HTMLElement | null} */ (root.querySelector(selector))?.focus({ preventScroll: true });
 }

@@ -6,6 +6,7 @@ import { iconButton } from "../../app/widgets.js";
 import { words } from "../../app/words.js";
 import { currentPairing } from "../../model/night.js";
 import { gamesInPlay } from "../../model/scorecard.js";
+import { hasCoachFigures } from "./coach-figures.js";
 import { gamesList, progress } from "./games.js";
 import { bestHandsPanel, podiumPanel } from "./podium.js";
 import { halves, standingsTable, standingsTitle } from "./standings.js";
@@ -82,10 +83,11 @@ export function projectorPart({ root, signal, render }) {
   function standings(night) {
     const { rows, size, turner } = pageOf(night.standings, ON_A_PAGE.standings);
     const isSplit = size > IN_ONE_TABLE;
+    const key = hasCoachFigures(night) && h("p.key", {}, words.projector.key);
     return h(
       "section.panel.night-standings",
       { style: `--rows:${isSplit ? Math.ceil(size / 2) : size}`, class: isSplit && "split" },
-      h("header", {}, h("h2", {}, standingsTitle(night)), turner),
+      h("header", {}, h("h2", {}, standingsTitle(night)), key, turner),
       h("div.halves", {}, ...halves(rows, isSplit).map((half) => standingsTable(night, half))),
     );
   }

@@ -83,9 +83,10 @@ export function forfeitsNote(pairings) {
 
 /** @param {Line} line */
 function outcomeText({ outcome, scores = [], pairing: { ending = "played" } }) {
-  const { outcomes, endings, played } = words.scorecard;
+  const { outcomes, endings, ofOpponent, played } = words.scorecard;
   if (outcome === "played") return played(scores[0], scores[1]);
-  return ending === "played" ? outcomes[outcome] : `${outcomes[outcome]} (${endings[ending]})`;
+  if (ending === "played") return outcomes[outcome];
+  return `${outcomes[outcome]} (${outcome === "won" ? ofOpponent(endings[ending]) : endings[ending]})`;
 }
 
 /** @param {Line} line @param {boolean} isMine */

@@ -3,8 +3,7 @@
 import { h } from "../../app/dom.js";
 import { entrantName, signed } from "../../app/night-words.js";
 import { words } from "../../app/words.js";
-import { percent } from "../../coach/reasons.js";
-import { LEVELS } from "../../coach/scale.js";
+import { coachFigures, coachNotes, hasCoachFigures } from "./coach-figures.js";
 
 /** @import {Night, Standing} from "../../model/night.js" */
 /** @typedef {{me?: number | null, opensScorecards?: boolean}} Options */
@@ -46,12 +45,12 @@ export function standingsTitle({ status }) {
 
 /** @param {Night} night @param {Standing[]} rows @param {Options} [options] */
 export function standingsTable(night, rows, options = {}) {
-  const { rank, name, columns, luck, accuracy, basis } = words.standings;
-  const hasCoach = night.standings.some(({ coach }) => coach);
+  const { rank, name, columns, luck, accuracy } = words.standings;
+  const hasCoach = hasCoachFigures(night);
   const heading = (/** @type {string[]} */ [full, short]) =>
     h("th", { scope: "col" }, h("span", { "aria-hidden": "true" }, short), h("span.unseen", {}, full));
   const coachHeadings = [
-    ...[luck, accuracy, basis].map((text) => h("span", { "aria-hidden": "true" }, text)),
+    ...[luck, accuracy].map((text) => h("span", { "aria-hidden": "true" }, text)),
     h("span.unseen", {}, [luck, accuracy].join(", ")),
   ];
   const head = h(
@@ -110,33 +109,9 @@ function row(night, standing, hasCoach, { me, opensScorecards }) {
   );
 }
 
-/** Each has its label, for a table that is too narrow to give it a column. @param {NonNullable<Standing["coach"]>} coach */
-function coachFigures({ luck, loss, games }) {
-  const { standings } = words;
-  return [
-    [standings.luck, signed(Math.round(luck))],
-    [standings.accuracy, loss === null ? "–" : lossText(loss)],
-    ["", words.night.games(games)],
-  ].map(([label, figure]) => h("span", {}, label && h("span.what", {}, `${label} `), figure, " "));
-}
-
-/** With a minus sign, since a bare 0.6% would read as very poor accuracy. @param {number} loss */
-function lossText(loss) {
-  return percent(-loss, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
-}
-
 /** What the columns mean. @param {Night} night */
 export function standingsNotes(night) {
-  const { scoring, withdrawn, luck, accuracy, aboutLuck, aboutAccuracy, aboutBasis, coachToCome } =
-    words.standings;
-  const { level, loss } = LEVELS[1];
-  const coachNotes = night.standings.some(({ coach }) => coach)
-    ? [
-        h("p", {}, h("strong", {}, luck), ` ${aboutLuck}`),
-        h("p", {}, h("strong", {}, accuracy), ` ${aboutAccuracy(words.levels[level].name, lossText(loss))}`),
-        h("p", {}, aboutBasis),
-      ]
-    : night.status === "playing" && h("p", {}, coachToCome);
+  const { scoring, withdrawn } = words.standings;
   const hasWithdrawn = night.entrants.some((each) => each.withdrawn);
-  return h("div.aside.legend", {}, h("p", {}, scoring, hasWithdrawn && ` ${withdrawn}`), coachNotes);
+  return h("div.aside.legend", {}, h("p", {}, scoring, hasWithdrawn && ` ${withdrawn}`), coachNotes(night));
 }

@@ -8,6 +8,7 @@ import { followNight } from "../../app/nights.js";
 import { refreshDialog, topBar } from "../../app/widgets.js";
 import { rulesInBrief, words } from "../../app/words.js";
 import { entryPart } from "./entry.js";
+import { keepingFocus } from "./focus.js";
 import { hallPart } from "./hall.js";
 
 /** @import {Night} from "../../model/night.js" */
@@ -30,10 +31,12 @@ export async function openTournament(root, id) {
     setTitle({ subject });
     const facts = isShown && { id, night, you, live, isOffline: status !== "live", now: () => feed.now() };
     const main = facts ? nightShown(facts) : noNight(status);
-    patch(root, h("div.night-page", {}, h("header.bar", {}, topBar()), main));
-    refreshDialog();
+    keepingFocus(root, () => {
+      patch(root, h("div.night-page", {}, h("header.bar", {}, topBar()), main));
+      refreshDialog();
+    });
     const isWaiting = Boolean(isShown) && night?.status === "waiting";
-    if (wasWaiting && !isWaiting) goToTop(root);
+    if (wasWaiting && !isWaiting) scrollTo(0, 0); // An entrant's call is at the top.
     wasWaiting = isWaiting;
   }
 
@@ -55,12 +58,6 @@ export async function openTournament(root, id) {
 
   render();
   return { render, close: () => closing.abort() };
-}
-
-/** What was being read has gone, and an entrant's call is at the top. @param {HTMLElement} root */
-function goToTop(root) {
-  scrollTo(0, 0);
-  if (!root.contains(document.activeElement)) root.querySelector("h1")?.focus();
 }
 
 /** A night may be set up weeks ahead, so it has no date until it starts. @param {Night} night */

@@ -41,12 +41,13 @@ export default {
     withdrawn: "Those who are out of the night come last.",
     luck: "Luck",
     accuracy: "Accuracy",
-    basis: "Based on",
+    /** @type {(stars: number, most: number) => string} */
+    stars: (stars, most) => `${stars} of ${most} stars`,
     aboutLuck:
       "is the points of spread that the cards gave (+) or cost (−), counting the opponents’ cards too.",
-    /** @type {(level: string, loss: string) => string} */
-    aboutAccuracy: (level, loss) =>
-      `is the chance of winning given up per decision, against the coach’s best move. Nearer 0 is better: the computer’s ${level} level scores ${loss}.`,
+    /** @type {(levels: string[]) => string} */
+    aboutAccuracy: ([easy, classic, expert]) =>
+      `is how well the cards were played, whatever the luck. The computer earns one star at its ${easy} level, three at ${classic} and five at ${expert}.`,
     aboutBasis:
       "Both cover only the games that the coach has reviewed. Under about five games, one bad discard changes accuracy a lot.",
     coachToCome: "The coach adds luck and accuracy here once it has reviewed a game.",
@@ -90,8 +91,14 @@ export default {
       cancelled: "left the table",
       withdrawn: "out of the night",
     },
+    /** @type {Around} */
+    ofOpponent: (ending) => `opponent ${ending}`,
     /** @type {(mine: number, theirs: number) => string} */
     played: (mine, theirs) => `${mine > theirs ? "Won" : "Lost"} ${mine}–${theirs}`,
+    /** @type {(games: string, luck: string) => string} */
+    reviewed: (games, luck) => `The coach has reviewed ${games}. Luck: ${luck} in spread.`,
+    /** @type {Around} */
+    loss: (loss) => `Accuracy: the average decision gave up ${loss} of the chance of winning.`,
     forfeits: "A forfeit counts as a win by the winner’s lead, and by at least 10.",
   },
 
@@ -133,6 +140,7 @@ export default {
     close: "Leave the big screen",
     /** @type {(page: number, pages: number) => string} */
     page: (page, pages) => `Page ${page} of ${pages}`,
+    key: "Luck: points that the cards gave or cost. Accuracy: quality of play.",
     yourGame: "Go to your game",
   },
 };

@@ -41,11 +41,11 @@ export default {
     withdrawn: "Les personnes qui ne sont plus dans la soirée sont classées en dernier.",
     luck: "Hasard",
     accuracy: "Précision",
-    basis: "Sur",
+    stars: (stars, most) => `${counted(stars, "étoile")} sur ${most}`,
     aboutLuck:
       "indique les points d’écart gagnés (+) ou perdus (−) du fait des cartes, y compris celles des adversaires.",
-    aboutAccuracy: (level, loss) =>
-      `indique les chances de gagner perdues par décision, face au meilleur coup de l’entraîneur. Plus près de 0, c’est mieux : l’ordinateur au niveau ${level} est à ${loss}.`,
+    aboutAccuracy: ([easy, classic, expert]) =>
+      `indique la qualité du jeu, hasard mis à part. L’ordinateur a une étoile au niveau ${easy}, trois au niveau ${classic} et cinq au niveau ${expert}.`,
     aboutBasis:
       "Les deux ne portent que sur les parties que l’entraîneur a analysées. En dessous de cinq parties environ, une seule erreur change beaucoup la précision.",
     coachToCome: "L’entraîneur ajoute ici le hasard et la précision dès qu’il a analysé une partie.",
@@ -88,7 +88,10 @@ export default {
       cancelled: "table quittée",
       withdrawn: "hors de la soirée",
     },
+    ofOpponent: (ending) => `adversaire : ${ending}`,
     played: (mine, theirs) => `${mine > theirs ? "Gagnée" : "Perdue"} ${mine}–${theirs}`,
+    reviewed: (games, luck) => `L’entraîneur a analysé ${games}. Hasard : ${luck} d’écart.`,
+    loss: (loss) => `Précision : une décision a coûté en moyenne ${loss} de chances de gagner.`,
     forfeits: "Un forfait compte pour l’avance du gagnant, et pour 10 points au moins.",
   },
 
@@ -122,6 +125,7 @@ export default {
     open: "Grand écran",
     close: "Quitter le grand écran",
     page: (page, pages) => `Page ${page} sur ${pages}`,
+    key: "Hasard : points dus aux cartes. Précision : qualité du jeu.",
     yourGame: "Aller à votre partie",
   },
 };

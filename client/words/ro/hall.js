@@ -42,11 +42,11 @@ export default {
     withdrawn: "Cei care au ieșit din concurs sunt la urmă.",
     luck: "Noroc",
     accuracy: "Precizie",
-    basis: "Din",
+    stars: (stars, most) => `${stars} din ${most} stele`,
     aboutLuck:
       "arată câte puncte de diferență au adus (+) sau au costat (−) cărțile, socotindu-le și pe ale adversarilor.",
-    aboutAccuracy: (level, loss) =>
-      `arată cât din șansa de câștig se pierde la o decizie, față de cea mai bună mutare a antrenorului. Mai aproape de 0 e mai bine: calculatorul la nivelul ${level} are ${loss}.`,
+    aboutAccuracy: ([easy, classic, expert]) =>
+      `arată cât de bine s-a jucat, lăsând norocul deoparte. Calculatorul are o stea la nivelul ${easy}, trei la ${classic} și cinci la ${expert}.`,
     aboutBasis:
       "Amândouă cuprind doar partidele analizate de antrenor. Sub vreo cinci partide, o singură decartare greșită schimbă mult precizia.",
     coachToCome: "Antrenorul adaugă aici norocul și precizia după ce analizează o partidă.",
@@ -89,7 +89,10 @@ export default {
       cancelled: "masă părăsită",
       withdrawn: "ieșire din concurs",
     },
+    ofOpponent: (ending) => `adversar: ${ending}`,
     played: (mine, theirs) => `${mine > theirs ? "Câștigată" : "Pierdută"} ${mine}–${theirs}`,
+    reviewed: (games, luck) => `Antrenorul a analizat ${games}. Noroc: ${luck} la diferență.`,
+    loss: (loss) => `Precizie: o decizie a costat în medie ${loss} din șansa de câștig.`,
     forfeits: "Un forfait se socotește la avansul câștigătorului, dar la cel puțin 10 puncte.",
   },
 
@@ -123,6 +126,7 @@ export default {
     open: "Ecran mare",
     close: "Ieși din ecranul mare",
     page: (page, pages) => `Pagina ${page} din ${pages}`,
+    key: "Noroc: puncte datorate cărților. Precizie: cât de bine s-a jucat.",
     yourGame: "Mergi la partida ta",
   },
 };
