@@ -27,7 +27,7 @@
  *   | {type: "timed_out", seat: number}
  *   | {type: "hinted", seat: number}
  *   | {type: "continued", seat: number}
- *   | {type: "table_closed", reason: string}
+ *   | {type: "table_closed", reason: string} | {type: "table_closed", reason: "cancelled", seat: number}
  *   | {type: "rematch_offered", seat: number}
  *   | {type: "withdrew", seat: number}
  *   | {type: "rematch_started", table: string}

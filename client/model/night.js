@@ -82,6 +82,19 @@ export function hasGamesToCome(night, entrant) {
   return entrant !== null && (night.status === "waiting" || Boolean(currentPairing(night, entrant)));
 }
 
+/** Why they are out of the night, if they are. @param {Night} night @param {number | null} entrant */
+export function reasonOut({ entrants }, entrant) {
+  const found = entrants.find((each) => each.entrant === entrant);
+  return found?.withdrawn ? (found.reason ?? "left") : undefined;
+}
+
+/** Whether to miss their next game would put them out. A game that opened no table does not count.
+ * @param {Night} night @param {number | null} entrant */
+function isOnLastChance(night, entrant) {
+  const last = pairingsOf(night, entrant).findLast(({ table, spreads }) => table && spreads);
+  return last?.ending === "missed" && (last.spreads?.[last.entrants.indexOf(entrant)] ?? 0) < 0;
+}
+
 /** A later game may be decided already, by its opponent's withdrawal. @param {Night} night @param {number | null} entrant */
 export function lastPairing(night, entrant) {
   const pairings = pairingsOf(night, entrant);
@@ -97,6 +110,7 @@ export function lastPairing(night, entrant) {
  * @property {Pairing} pairing
  * @property {number | null} opponent
  * @property {GameInPlay} [game]
+ * @property {boolean} isLastChance
  */
 
 /** @param {Night} night @param {Live} live @param {number | null} entrant @returns {NextGame | undefined} */
@@ -104,7 +118,12 @@ export function nextGame(night, live, entrant) {
   const pairing = currentPairing(night, entrant);
   if (!pairing) return undefined;
   const game = live.games.find(({ table }) => table === pairing.table);
-  const next = { pairing, opponent: opponentIn(pairing, entrant), game };
+  const next = {
+    pairing,
+    opponent: opponentIn(pairing, entrant),
+    game,
+    isLastChance: isOnLastChance(night, entrant),
+  };
   if (!game || game.awaited?.length === 0) return { ...next, stage: pairing.table ? "open" : "waiting" };
   if (!game.awaited) return { ...next, stage: "playing" };
   return { ...next, stage: game.awaited.includes(pairing.entrants.indexOf(entrant)) ? "called" : "seated" };

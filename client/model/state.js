@@ -32,7 +32,7 @@ export function newState(me) {
     isHinted: false,
     standIns: [0, 0], // how many of each seat's moves another level made for it
     timeOuts: [0, 0],
-    absent: /** @type {number[]} */ ([]), // those awaited when the table closed
+    absent: /** @type {number[]} */ ([]), // those who did not come, or left, before the deal
     players: ["human", "human"],
     names: /** @type {(string | null)[]} */ ([null, null]),
     gone: /** @type {number[]} */ ([]), // those who have been forgotten
@@ -141,12 +141,13 @@ function applyToTable(state, event) {
       ];
       // An older program can still resign or claim before the first deal.
       if (state.rows.length) state.result = event;
-      else state.closed = "cancelled";
+      else [state.closed, state.absent] = ["cancelled", [1 - event.seat]];
       if (state.rows.length || event.reason === "resigned")
         for (const seat of sideOf(state, event.seat)) state.wins[seat] += 1;
       break;
     case "table_closed":
-      [state.closed, state.absent, state.awaited] = [event.reason, state.awaited, []];
+      state.absent = "seat" in event ? [event.seat] : state.awaited;
+      [state.closed, state.awaited] = [event.reason, []];
       break;
     case "rematch_offered":
       state.rematchOffers.push(event.seat);

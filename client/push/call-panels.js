@@ -4,7 +4,7 @@ import { clock } from "../app/browser.js";
 import { button, h, patch } from "../app/dom.js";
 import { loadModule, loadStyles } from "../app/downloads.js";
 import { saved } from "../app/storage.js";
-import { icon } from "../app/widgets.js";
+import { icon, iconButton } from "../app/widgets.js";
 import { duration, loadWords, minutesAndSeconds, words } from "../app/words.js";
 
 /** @import {Live, NextGame, Night, Pairing} from "../model/night.js" */
@@ -12,7 +12,7 @@ import { duration, loadWords, minutesAndSeconds, words } from "../app/words.js";
 
 /** An import could not be tried again: see `loadModule`.
  * @type {[typeof import("../model/night.js"), typeof import("../app/night-words.js"), ...unknown[]]} */
-const [{ gamesAwaited, opponentIn }, { entrantName, nightName, signed }] = await Promise.all([
+const [{ gamesAwaited, opponentIn, reasonOut }, { entrantName, nightName, signed }] = await Promise.all([
   loadModule("model/night.js"),
   loadModule("app/night-words.js"),
   loadWords(["night"]),
@@ -45,8 +45,13 @@ export function fixture({ night, next: { pairing, opponent } }) {
 
 /** @param {Call} call */
 export function spokenCall(call) {
-  const deadline = call.next.stage === "called" && words.evening.deadline(duration(secondsLeft(call)));
+  const deadline = call.next.stage === "called" && words.evening[threatOf(call)](duration(secondsLeft(call)));
   return [`${headline(call)}.`, `${fixture(call)}.`, deadline].filter(Boolean).join(" ");
+}
+
+/** Which words say what it costs to be late. @param {Call} call */
+function threatOf({ next }) {
+  return next.isLastChance ? "lastChance" : "deadline";
 }
 
 /** @param {Call} call */
@@ -61,8 +66,8 @@ export function stakes(call) {
   const due = Math.round((game?.due ?? 0) - call.now + clock.now());
   return h(
     "p.deadline",
-    { role: "timer", "data-due": due },
-    evening.deadline(minutesAndSeconds(secondsLeft(call))),
+    { role: "timer", "data-due": due, "data-threat": threatOf(call) },
+    evening[threatOf(call)](minutesAndSeconds(secondsLeft(call))),
   );
 }
 
@@ -70,7 +75,8 @@ export function stakes(call) {
 export function tickDeadlines() {
   for (const line of document.querySelectorAll(".deadline[data-due]")) {
     const seconds = Math.max(0, Math.ceil((Number(line.getAttribute("data-due")) - clock.now() - 1) / 1000));
-    patch(line, words.evening.deadline(minutesAndSeconds(seconds)));
+    const threat = /** @type {ReturnType<typeof threatOf>} */ (line.getAttribute("data-threat"));
+    patch(line, words.evening[threat](minutesAndSeconds(seconds)));
   }
 }
 
@@ -86,9 +92,27 @@ export function callBar(call) {
   const { night, next } = call;
   return h(
     "aside",
-    { "aria-label": nightName(night), "data-stage": next.stage },
+    { "aria-label": nightName(night), "data-key": next.pairing.table, "data-stage": next.stage },
     h("div", {}, h("strong", {}, briefHeadline(call)), stakes(call)),
     tableButton(call),
+  );
+}
+
+/** For someone who is put out of a night while on another screen.
+ * @param {import("../session/night.js").NightFeed} [feed] */
+export function outBar(feed) {
+  const reason = feed?.night && feed.you && reasonOut(feed.night, feed.you.entrant);
+  if (!feed?.night || !reason) return null;
+  const { out, reasons } = words.evening;
+  return h(
+    "aside",
+    { "aria-label": nightName(feed.night), "data-key": "out" },
+    h(
+      "div",
+      { role: "alert" },
+      h("a", { href: `/tournament/${feed.id}` }, h("strong", {}, out), h("p", {}, reasons[reason])),
+    ),
+    iconButton("close", words.close),
   );
 }
 
@@ -129,9 +153,22 @@ export function endingText(night, pairing, me) {
   if (spreads?.every((spread) => spread < 0))
     return ending === "missed" ? evening.neitherCame : evening.bothOut;
   const isMe = me !== null && entrants[loser] === me;
-  if (ending !== "played") return evening.forfeits[ending]({ isMe, name: briefName(night, entrants[loser]) });
+  if (ending !== "played") {
+    // Someone who was removed did not choose to resign or withdraw.
+    const isPutOut = ending === "withdrawn" || (ending === "resigned" && reasonOut(night, entrants[loser]));
+    const forfeit = evening.forfeits[isPutOut ? "cancelled" : ending];
+    const name = briefName(night, entrants[loser]);
+    return [forfeit({ isMe, name }), outText(night, pairing, me)].filter(Boolean).join(" ");
+  }
   const score = `${scores[1 - loser]}\u2060–\u2060${scores[loser]}`;
   return (isMe ? evening.lostTo : evening.beat)(briefName(night, opponentIn(pairing, me)), score);
+}
+
+/** That someone else who forfeited this game is now out of the night.
+ * @param {Night} night @param {Pairing} pairing @param {number | null} me */
+export function outText(night, { entrants, spreads, ending }, me) {
+  const loser = entrants.find((entrant, seat) => entrant !== me && (spreads?.[seat] ?? 0) < 0) ?? null;
+  return ending !== "played" && reasonOut(night, loser) && words.evening.isOut(briefName(night, loser));
 }
 
 /** @param {import("../app/dom.js").Child} offer of notifications */

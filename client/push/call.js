@@ -6,6 +6,7 @@ import { loadModule } from "../app/downloads.js";
 import { NAVIGATED, setTitle } from "../app/navigation.js";
 import { onSaved, save } from "../app/storage.js";
 import { closeDialog } from "../app/widgets.js";
+import { showChosenLanguage } from "../app/words.js";
 import { chime, prepareSound } from "../table/effects.js";
 
 /** An import could not be tried again: see `loadModule`.
@@ -24,9 +25,9 @@ const SOUND_STARTS_MS = 150;
 
 const bell = new Bell();
 const bar = h("div.call-bar");
-const alert = h("div.unseen", { role: "alert" });
+const announcement = h("div.unseen", { role: "alert" });
 /** The screen that draws a night's call itself. @type {{id: string, isReady: () => boolean} | undefined} */
-let host;
+let callScreen;
 /** @type {typeof import("./notifications.js") | null | undefined} Null while it is on its way. */
 let notifications;
 let cancelTimer = () => {};
@@ -52,9 +53,9 @@ export function attendListed(listed) {
  */
 export function drawCallHere(id, signal, isReady = () => true) {
   const screen = { id, isReady };
-  host = screen;
+  callScreen = screen;
   signal.addEventListener("abort", () => {
-    if (host === screen) host = undefined;
+    if (callScreen === screen) callScreen = undefined;
     update();
   });
   update();
@@ -78,7 +79,7 @@ function openGames() {
   return nights.attended().flatMap((feed) => {
     const { id, night, live, you } = feed;
     const next = night && you && nextGame(night, live, you.entrant);
-    if (!night || !next?.pairing.table || (host?.id === id && !host.isReady())) return [];
+    if (!night || !next?.pairing.table || (callScreen?.id === id && !callScreen.isReady())) return [];
     return { id, night, next, now: feed.now() };
   });
 }
@@ -97,10 +98,11 @@ function update() {
   });
   const [ringing, unanswered] = [calls.find((call) => call.ringsNow), calls.find((call) => call.hasRung)];
   if (ringing) ring(ringing);
-  if (!unanswered) alert.replaceChildren();
+  if (!unanswered) announcement.replaceChildren();
   setTitle({ call: unanswered && document.hidden ? `● ${panels.headline(unanswered)}` : "" });
-  const elsewhere = calls.find(({ id }) => id !== host?.id);
-  patch(bar, elsewhere && panels.callBar(elsewhere));
+  const elsewhere = calls.find(({ id }) => id !== callScreen?.id);
+  if (nights.putOutOf?.id === callScreen?.id) nights.putOutOf = undefined; // That screen says so.
+  patch(bar, elsewhere ? panels.callBar(elsewhere) : panels.outBar(nights.putOutOf));
   panels.tickDeadlines();
   keepScreenOn(!document.hidden && nights.attended().some(({ night }) => night?.status === "playing"));
   setTimer(calls.find(({ next }) => next.stage === "called"));
@@ -128,7 +130,8 @@ function setTimer(call) {
 /** @param {import("./call-panels.js").Call} call */
 function ring(call) {
   closeDialog(); // It would cover the call.
-  alert.replaceChildren(h("p", {}, panels.spokenCall(call)));
+  document.querySelector('#screen [data-action="to-my-table"]')?.scrollIntoView({ block: "nearest" });
+  announcement.replaceChildren(h("p", {}, panels.spokenCall(call)));
   sound();
 }
 
@@ -143,11 +146,17 @@ function redrawScreen() {
 }
 
 document.body.prepend(bar);
-document.body.append(alert);
+document.body.append(announcement);
 onAction(document.body, {
   "try-call": () => {
     save({ sound: true });
     sound();
+  },
+});
+onAction(bar, {
+  close: () => {
+    nights.putOutOf = undefined;
+    update();
   },
 });
 // A browser lets sound start only at a touch or a key press, and the call comes with neither.
@@ -157,5 +166,5 @@ if (navigator.userActivation?.hasBeenActive === false)
   addEventListener("click", redrawScreen, { once: true });
 for (const type of [NIGHTS_CHANGED, NAVIGATED, "popstate"]) addEventListener(type, update);
 document.addEventListener("visibilitychange", update);
-onSaved(update);
+onSaved(() => showChosenLanguage().then(update, update));
 update();

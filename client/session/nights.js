@@ -1,12 +1,16 @@
 // The club nights that a tab follows. Each has one feed, which lasts while a screen shows it or I have games to come.
 
+import { reasonOut } from "../model/night.js";
+
 /** @import {NightFeed} from "./night.js" */
 
-/** @typedef {{feed: NightFeed, screens: Set<() => void>}} Followed */
+/** @typedef {{feed: NightFeed, screens: Set<() => void>, hadGames?: boolean}} Followed */
 
 const LINGER_MS = 5000; // The next screen may want the same night.
 
 export class Nights {
+  /** @type {NightFeed | undefined} A night that I was put out of while this tab followed it. Whoever tells me clears it. */
+  putOutOf;
   /** @type {Map<string, Followed>} */
   #followed = new Map();
   #openFeed;
@@ -57,11 +61,18 @@ export class Nights {
   closeAll() {
     for (const { feed } of this.#followed.values()) feed.close();
     this.#followed.clear();
+    this.putOutOf = undefined;
     this.#changed();
   }
 
   /** @param {Followed} followed */
   #hear(followed) {
+    const { feed } = followed;
+    const { night, you } = feed;
+    if (night && you) {
+      if (followed.hadGames && reasonOut(night, you.entrant)) this.putOutOf = feed;
+      followed.hadGames = feed.mayCallMe;
+    }
     this.#closeIfUnwanted(followed);
     for (const changed of [...followed.screens]) changed();
     this.#changed();

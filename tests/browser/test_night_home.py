@@ -5,7 +5,7 @@ from playwright.async_api import expect
 from tests.support.nights import open_night
 
 
-async def test_a_new_device_with_my_key_is_led_to_my_table_which_is_listed_once(site, visit):
+async def test_a_new_device_with_my_key_is_led_to_my_table_once_and_told_when_i_am_out(site, visit):
     night = await open_night(site, ["Ada", "Bo"], start=True, games=3)
     table = (await night.pairing("Ada", 1))["table"]
     key = night.keys["Ada"]
@@ -19,3 +19,11 @@ async def test_a_new_device_with_my_key_is_led_to_my_table_which_is_listed_once(
     await expect(page.locator(f"main a[href='/t/{friendly}']")).to_be_visible()
     await expect(page.locator(f"main a[href='/t/{table}']")).to_have_text(["Go to my table"])
     await expect(page.locator(".call-bar")).to_contain_text("Bo")
+
+    # The page's clock stands still, so only the night's socket can bring this news.
+    await night.post("withdraw", night.organiser, entrant=night.numbers["Ada"])
+    await expect(page.locator(".call-bar")).to_contain_text("The organiser removed you.")
+    await expect(page.locator(f"main a[href='/t/{table}']")).to_have_count(0)
+    await page.click(".call-bar a")
+    await expect(page.locator(".next-game")).to_contain_text("You are out of this club night")
+    await expect(page.locator(".call-bar")).to_be_empty()

@@ -8,7 +8,7 @@ import { FakeServer, STANDARD, upTo, viewOf, visit } from "./support.js";
 
 const WON = { spreads: [10, -10] };
 const pairing = (round, entrants, more) => ({ round, entrants, table: null, spreads: null, ...more });
-const playing = (...pairings) => ({ status: "playing", pairings });
+const playing = (...pairings) => ({ status: "playing", entrants: [], pairings });
 
 /** 1 waits for 3, who waits for 5, who is still playing 6. */
 const CHAIN = playing(
@@ -53,6 +53,15 @@ test("only an entrant who is awaited at an open table is called", () => {
   assert.deepEqual(stages([{ table: "slow" }]), ["playing", "playing", ...others]);
   for (const games of [[], [{ table: "slow", awaited: [] }]])
     assert.deepEqual(stages(games), ["open", "open", ...others]);
+});
+
+test("to have missed a game makes the next a last chance, even after one that opened no table", () => {
+  const missed = pairing(1, [1, 2], { table: "a", spreads: [-10, 10], ending: "missed" });
+  const isLast = (entrant, ...between) =>
+    nextGame(playing(missed, ...between, pairing(3, [1, 2])), { games: [] }, entrant).isLastChance;
+  assert.deepEqual([isLast(1), isLast(2)], [true, false]);
+  assert.equal(isLast(1, pairing(2, [1, 3], { ...WON, ending: "withdrawn" })), true);
+  assert.equal(isLast(1, pairing(2, [3, 1], { ...WON, table: "b", ending: "played" })), false);
 });
 
 /** Each step is a stage, with "short" or "there" if time is short or I am at the table. */
@@ -101,6 +110,21 @@ test("an entrant's socket outlasts the screen, and closes with their last game",
   assert.deepEqual([nights.attended(), openSockets(), feed.now()], [[feed], 1, 65_000]);
   tell(playing(pairing(1, [1, 2], WON)));
   assert.deepEqual([nights.attended(), openSockets()], [[], 0]);
+});
+
+test("a tab notes once that I have been put out, and not that I have played my last game", () => {
+  const { nights, feed, tell } = tab(1);
+  const over = playing(pairing(1, [1, 2], WON));
+  const out = { ...over, entrants: [{ entrant: 1, withdrawn: true, reason: "absent" }] };
+  tell(out);
+  assert.equal(nights.putOutOf, feed);
+  nights.putOutOf = undefined;
+  tell(out);
+  assert.equal(nights.putOutOf, undefined);
+
+  const other = tab(1);
+  other.tell(over);
+  assert.equal(other.nights.putOutOf, undefined);
 });
 
 test("changes replace a field, a whole list or some of its rows, and leave the last state as it was", () => {

@@ -1,4 +1,4 @@
-// What is said of a variant's game: its result, and the sentences for a screen reader.
+// What is said of a variant's game, or a club night's: its result, and the sentences for a screen reader.
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
@@ -164,4 +164,34 @@ describe("a screen reader hears", () => {
     assert.match(said, /Cards left\. You: 3, Bo: 4, Cy: 3\./);
     assert.match(said, /On the pile: king of hearts from Cy, four of clubs from you\. Count 14\./);
   });
+});
+
+test("a game forfeited at a club night has a winner, even before the deal, and no other such game does", () => {
+  function outcome(tournament, ...events) {
+    const state = newState(0);
+    const log = [
+      { type: "table_opened", players: ["human", "human"], rules: {}, tournament },
+      ...["Ada", "Bo"].map((name, seat) => ({ type: "seated", seat, name })),
+      { type: "turn", action: "shuffle", seats: [0, 1] },
+      ...events,
+    ];
+    for (const [index, event] of log.entries()) apply(state, { ...event, seq: index + 1 });
+    return endings.outcomeText(state);
+  }
+  const [came, aborted] = [
+    { type: "shuffled", seat: 0 },
+    { type: "table_closed", reason: "aborted" },
+  ];
+  const resigned = won(0, [0, 0], "resigned");
+  assert.equal(outcome("night", came, aborted), "You win! Bo did not come in time.");
+  assert.equal(outcome("night", aborted), "This table is closed. Neither player came in time.");
+  assert.equal(outcome("night", resigned), "You win! Bo forfeited the game.");
+  assert.equal(
+    outcome("night", came, { type: "table_closed", reason: "cancelled", seat: 0 }),
+    "Bo wins. You forfeited the game.",
+  );
+  assert.match(outcome("night", DEALT, resigned), /^You win! Bo forfeited the game\./);
+  assert.match(outcome(undefined, DEALT, resigned), /^You win! Bo resigned\./);
+  for (const ending of [aborted, resigned])
+    assert.match(outcome(undefined, came, ending), /^This table is closed/);
 });

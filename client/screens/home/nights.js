@@ -9,22 +9,29 @@ import { list } from "./lists.js";
 
 /** @import {MyNight} from "../../app/types.js" */
 
-const ASK_EVERY_MS = 15_000; // A whole club may share one address. The call to a table does not wait for this.
+const ASK_EVERY_MS = 15_000; // for what no socket tells. A whole club may share one address.
 
 /** An import could not be tried again: see `loadModule`.
- * @type {[typeof import("../../push/call.js"), typeof import("../../app/night-words.js"), ...unknown[]]} */
-const [{ attendListed }, { nightName }] = await Promise.all([
-  loadModule("push/call.js"),
-  loadModule("app/night-words.js"),
-  loadWords(["night", "turns"]),
-  loadStyles("rows"),
-  loadStyles("turns"),
-]);
+ * @type {[typeof import("../../push/call.js"), typeof import("../../app/night-words.js"),
+ *   typeof import("../../app/nights.js"), typeof import("../../model/night.js"), ...unknown[]]} */
+const [{ attendListed }, { nightName }, { NIGHTS_CHANGED, nights: followed }, { currentPairing }] =
+  await Promise.all([
+    loadModule("push/call.js"),
+    loadModule("app/night-words.js"),
+    loadModule("app/nights.js"),
+    loadModule("model/night.js"),
+    loadWords(["night", "turns"]),
+    loadStyles("rows"),
+    loadStyles("turns"),
+  ]);
+
+let lastGames = gamesInHand();
 
 /** Those that come first on the page. */
 export function underWay() {
   const nights = mine.nights.filter(isUnderWay).sort((a, b) => Number(!a.table) - Number(!b.table));
-  return nights.length > 0 && list("tonight", words.myNights.tonight, nights.map(card));
+  const title = nights.length > 1 ? words.myNights.title : words.myNights.tonight;
+  return nights.length > 0 && list("tonight", title, nights.map(card));
 }
 
 export function atRest() {
@@ -89,6 +96,22 @@ function askIfAnyMayChange() {
   if (isShown && mine.nights.some(({ status }) => status !== "finished")) fetchMyTables();
 }
 
+/** A text that changes when a game of mine opens or ends. */
+function gamesInHand() {
+  const games = followed
+    .attended()
+    .map(({ night, you }) => night && you && currentPairing(night, you.entrant));
+  return JSON.stringify(games.filter(Boolean));
+}
+
+/** A card must not lead to a table that has closed, or say "Not started yet" under the call. */
+function askIfGamesChanged() {
+  const games = gamesInHand();
+  if (games !== lastGames) askIfAnyMayChange();
+  lastGames = games;
+}
+
 addEventListener(ASKED, takeList);
+addEventListener(NIGHTS_CHANGED, askIfGamesChanged);
 setInterval(askIfAnyMayChange, ASK_EVERY_MS);
 takeList();

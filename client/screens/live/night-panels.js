@@ -17,7 +17,7 @@ import { who } from "../../table/panels/phrases.js";
 /** An import could not be tried again: see `loadModule`.
  * @type {[typeof import("../../model/night.js"), typeof import("../../app/night-words.js"),
  *   typeof import("../../push/call-panels.js"), unknown]} */
-const [{ nextGame, standingOf }, { entrantName, nightName, signed }, calls] = await Promise.all([
+const [{ nextGame, reasonOut, standingOf }, { entrantName, nightName, signed }, calls] = await Promise.all([
   loadModule("model/night.js"),
   loadModule("app/night-words.js"),
   loadModule("push/call-panels.js"),
@@ -138,12 +138,13 @@ function meeting(facts, seconds) {
   const timeLeft = seconds !== undefined && [
     h("p", {}, evening.timeToCome),
     h("strong", { role: "timer" }, minutesAndSeconds(seconds)),
+    h("p", {}, state.me === null ? evening.lateForfeit : evening.winByForfeit),
   ];
   return h(
     "section.sheet.night-meeting",
     { tabindex: 0, "aria-label": roundText(facts) },
     h("h2", {}, absence || roundText(facts)),
-    absence && [timeLeft, h("p", {}, state.me === null ? evening.lateForfeit : evening.winByForfeit)],
+    absence && timeLeft,
   );
 }
 
@@ -155,12 +156,10 @@ function sequelOf(facts) {
     const text = feed.status !== "gone" && (feed.status === "live" ? evening.addingUp : words.connecting);
     return { news: "", panels: [wayOn([text && h("p", {}, text)], nightLink(facts, words.night.standings))] };
   }
-  // The table itself tells of any other ending, and does not say who closed it.
-  const forfeit = pairing.ending === "cancelled" && calls.endingText(night, pairing, myEntrant(facts));
   const seat = state.me ?? pairing.spreads.findIndex((spread) => spread > 0);
   const isPerson = state.players[seat] === "human";
   const earned = isPerson && `${words.labelled(who(state, seat).name, calls.earnings(pairing, seat))}.`;
-  const lines = [forfeit, earned].filter(Boolean).join(" ");
+  const lines = [earned, calls.outText(night, pairing, myEntrant(facts))].filter(Boolean).join(" ");
   const onward = state.me === null ? wayOn([], nightLink(facts, evening.nightPage)) : whatNext(facts, night);
   return { news: lines, panels: [h("p.night-earned", { "data-key": "earned" }, lines), onward] };
 }
@@ -179,13 +178,11 @@ function wayOn(text, way, stage) {
 function whatNext(facts, night) {
   const [{ feed }, me, { evening }] = [facts, myEntrant(facts), words];
   const say = (/** @type {string} */ title, text = "") => [h("strong", {}, title), text && h("p", {}, text)];
-  const entrant = night.entrants.find(({ entrant }) => entrant === me);
-  const next = nextGame(night, feed.live, me);
+  const [next, reason] = [nextGame(night, feed.live, me), reasonOut(night, me)];
+  const toStandings = nightLink(facts, words.night.standings, !next);
+  if (reason) return wayOn(say(evening.out, evening.reasons[reason]), toStandings);
   if (night.status === "finished")
     return wayOn(say(evening.finished(placeText(facts))), nightLink(facts, evening.podium, true));
-  const toStandings = nightLink(facts, words.night.standings, !next);
-  if (entrant?.withdrawn)
-    return wayOn(say(evening.out, evening.reasons[entrant.reason ?? "left"]), toStandings);
   if (!next) return wayOn(say(evening.noMore, evening.podiumLater), toStandings);
   const call = { id: feed.id, night, next, now: feed.now() };
   if (next.stage !== "waiting")
@@ -198,8 +195,9 @@ function whatNext(facts, night) {
   const score = sides ? sides.map(({ score }) => score).join("\u2060–\u2060") : "";
   const watch =
     sides && h("a.button", { href: `/watch/${table}`, "data-action": "watch" }, words.night.watch);
+  const advice = next.isLastChance ? evening.missAgain : evening.willBeCalled;
   return wayOn(
-    [h("strong", {}, calls.headline(call)), h("p", {}, text, " ", h("b", {}, score))],
+    [h("strong", {}, calls.headline(call)), h("p", {}, text, " ", h("b", {}, score), " ", advice)],
     watch || toStandings,
     next.stage,
   );

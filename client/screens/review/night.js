@@ -2,7 +2,6 @@
 
 import { h } from "../../app/dom.js";
 import { loadModule } from "../../app/downloads.js";
-import { saved } from "../../app/storage.js";
 import { icon } from "../../app/widgets.js";
 import { words } from "../../app/words.js";
 
@@ -15,7 +14,7 @@ export function wayToNight(id) {
   return h("a.button.way-to-night", attributes, icon("back", ARROW), h("span", {}, toNight));
 }
 
-/** @param {string} table @param {string | null} id */
-export async function followMyNight(table, id) {
-  if (id && saved.seats[table]) (await loadModule("push/call.js").catch(() => null))?.attend(id);
+/** The night is let go at once if I have no game to come in it. @param {string | null} id */
+export async function followMyNight(id) {
+  if (id) (await loadModule("push/call.js").catch(() => null))?.attend(id);
 }

@@ -140,7 +140,7 @@ class Replay {
     });
     if (this.#playback.state.rated !== null) this.#players.load();
     this.#rematch = awaitRematch(table, events);
-    followMyNight(table, this.state.tournament);
+    followMyNight(this.state.tournament);
   }
 
   get state() {

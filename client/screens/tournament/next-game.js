@@ -2,7 +2,8 @@
 
 import { h } from "../../app/dom.js";
 import { words } from "../../app/words.js";
-import { lastPairing, nextGame, standingOf } from "../../model/night.js";
+import { lastPairing, nextGame, reasonOut, standingOf } from "../../model/night.js";
+import { reviewAddress } from "../../model/scorecard.js";
 import { callOptions, drawCallHere } from "../../push/call.js";
 import {
   earnings,
@@ -22,16 +23,15 @@ export function nextGamePart({ id, signal }) {
   drawCallHere(id, signal);
   return (facts) => {
     const { night, live, you } = facts;
-    const me = night.entrants.find(({ entrant }) => entrant === you.entrant);
-    if (!me) return null;
-    const next = nextGame(night, live, me.entrant);
+    if (you.entrant === null) return null;
+    const [next, reason] = [nextGame(night, live, you.entrant), reasonOut(night, you.entrant)];
     const call = next && { id, night, next, now: facts.now() };
-    const content = me.withdrawn ? withdrawal(me) : call ? game(facts, call) : allPlayed(facts);
+    const content = reason ? withdrawal(reason) : call ? game(facts, call) : allPlayed(facts);
     return h(
       "section.panel.next-game",
       { "data-key": "next-game", "data-stage": next?.stage ?? "over" },
       h("div.next-up", {}, content),
-      !me.withdrawn && lastResult(facts, Boolean(next)),
+      !reason && lastResult(facts),
       next?.stage === "waiting" && callOptions(),
     );
   };
@@ -47,6 +47,7 @@ function game({ night, live, you }, call) {
   return [
     title,
     h("p", {}, `${words.night.roundOf(pairing.round, night.games)}. ${text}`),
+    call.next.isLastChance && h("p", {}, words.evening.missAgain),
     table &&
       score &&
       h(
@@ -58,8 +59,8 @@ function game({ night, live, you }, call) {
   ];
 }
 
-/** @param {import("../../model/night.js").Entrant} me */
-function withdrawal({ reason = "left" }) {
+/** @param {"left" | "removed" | "absent"} reason */
+function withdrawal(reason) {
   const { out, reasons, forfeited } = words.evening;
   return [h("h2", {}, out), h("p", {}, `${reasons[reason]} ${forfeited}`)];
 }
@@ -72,13 +73,12 @@ function allPlayed({ night, you }) {
   return [h("h2", {}, evening.noMore), h("p", {}, `${evening.soFar(place)} ${evening.podiumLater}`)];
 }
 
-/** @param {Facts} facts @param {boolean} hasMore */
-function lastResult({ night, you }, hasMore) {
+/** @param {Facts} facts */
+function lastResult({ night, you }) {
   const [pairing, { evening }] = [lastPairing(night, you.entrant), words];
   if (!pairing) return null;
   const seat = pairing.entrants.indexOf(you.entrant);
-  const hasMissed = pairing.ending === "missed" && (pairing.spreads?.[seat] ?? 0) < 0;
-  const hasReview = pairing.scores && !pairing.pruned;
+  const review = reviewAddress(pairing);
   return h(
     "div.last-result",
     {},
@@ -88,8 +88,7 @@ function lastResult({ night, you }, hasMore) {
       h("small", {}, evening.lastGame),
       ` ${endingText(night, pairing, you.entrant)} `,
       h("b", {}, `${earnings(pairing, seat)}.`),
-      hasMissed && hasMore && ` ${evening.missAgain}`,
     ),
-    hasReview && h("a", { href: `/review/${pairing.table}?seat=${seat}` }, evening.review),
+    review && h("a", { href: `${review}?seat=${seat}` }, evening.review),
   );
 }

@@ -31,6 +31,8 @@ const FOR_TWO = {
     return [words.result.wins(who(state, seat)), won > lost ? `${won}–${lost}` : ""];
   },
   how(state, { seat, reason, skunk }) {
+    // At a club night, the server also resigns for someone who leaves or is removed.
+    if (reason === "resigned" && state.tournament) return words.result.forfeited(who(state, 1 - seat));
     return words.result.left[reason]?.(who(state, 1 - seat)) ?? words.skunks[skunk];
   },
   whoMissed(state) {
@@ -69,7 +71,13 @@ export function resultPanel(state, actions, smallPrint) {
 /** A spectator cheers any winner. One who was replaced has lost. @param {State} state */
 function isHappy(state) {
   const { result, me, formerSeat } = state;
-  return result && formerSeat === null && sideOf(state, result.seat).includes(me ?? result.seat);
+  const winner = result?.seat ?? winnerByForfeit(state);
+  return winner !== undefined && formerSeat === null && sideOf(state, winner).includes(me ?? winner);
+}
+
+/** Only at a club night does a table that closes before the deal have a winner. @param {State} state */
+function winnerByForfeit({ tournament, absent }) {
+  return tournament && absent.length === 1 ? 1 - absent[0] : undefined;
 }
 
 /** A line may otherwise end in the middle of "1–0". @param {string} text */
@@ -79,7 +87,12 @@ function unbroken(text) {
 
 /** @param {State} state @returns {[title: string, scores: string, detail: string]} */
 function outcomeOf(state) {
-  const [{ result }, telling] = [state, tellingOf(state)];
+  const [{ result }, telling, winner] = [state, tellingOf(state), winnerByForfeit(state)];
+  if (winner !== undefined) {
+    const { wins, didNotCome, forfeited } = words.result;
+    const why = state.closed === "aborted" ? didNotCome : forfeited;
+    return [wins(who(state, winner)), "", why(who(state, 1 - winner))];
+  }
   if (!result) {
     const match = state.takesRematch ? matchOf(state) : state.wins.some(Boolean) ? words.match.ended : "";
     return [words.result.closed, "", `${whyClosed(state)} ${match}`.trim()];

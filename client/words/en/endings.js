@@ -51,6 +51,8 @@ export default {
     /** @type {About} */
     didNotCome: ({ name }) => `${name} did not come in time.`,
     /** @type {About} */
+    forfeited: ({ name }) => `${name} forfeited the game.`,
+    /** @type {About} */
     missed: ({ name }) => `You and ${name} were not here together in time.`,
     wereApart: "The players were not here together in time.",
     nobodyCame: "Neither player came in time.",

@@ -45,6 +45,8 @@ export default {
     against: (round, name) => `${round}, against ${name}`,
     /** @type {Around} */
     deadline: (time) => `Sit down within ${time}, or you forfeit.`,
+    /** @type {Around} For someone who missed their last game. */
+    lastChance: (time) => `Sit down within ${time}, or you are out of the night.`,
     /** @type {Record<string, string>} */
     stakes: { seated: "The game begins as soon as they do.", playing: "The clock does not wait for you." },
     go: "Go to the table",
@@ -59,6 +61,8 @@ export default {
     /** @type {Both} */
     playsFirst: (name, other) => `${name} must first play ${other}.`,
     othersFirst: "Other games come before that.",
+    willBeCalled: "You will be called.",
+    missAgain: "If you miss your next game, you are out of the night.",
     /** @type {Record<"on" | "blocked" | "off", string[]>} Each is a sentence and its button. */
     sound: {
       on: ["Keep this page open. A sound will call you to your game.", "Try the sound"],
@@ -86,11 +90,11 @@ export default {
       timed_out: ({ isMe, name }) => `${isMe ? "You" : name} lost on time.`,
       missed: ({ isMe, name }) => `${isMe ? "You" : name} did not come in time, and forfeited.`,
       cancelled: ({ isMe, name }) => `${isMe ? "You" : name} forfeited.`,
-      withdrawn: ({ isMe, name }) => `${isMe ? "You" : name} withdrew, and forfeited.`,
     },
     neitherCame: "Neither player came in time.",
     bothOut: "Both players forfeited.",
-    missAgain: "If you miss the next one too, you are out of the night.",
+    /** @type {Around} */
+    isOut: (name) => `${name} is out of the night.`,
     addingUp: "Adding up the game points…",
     /** @type {Both} */
     earned: (points, spread) => `${points}, spread\u00a0${spread}`,

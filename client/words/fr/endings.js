@@ -41,6 +41,7 @@ export default {
     cancelled: "Elle a été annulée avant le début de la partie.",
     expired: "La partie n’a pas commencé dans la semaine.",
     didNotCome: (who) => `${fait(who, "n’étiez", "n’était")} pas là à temps.`,
+    forfeited: (who) => `${fait(who, "avez", "a")} perdu par forfait.`,
     missed: ({ name }) => `${name} et vous ne vous êtes pas retrouvés à temps.`,
     wereApart: "Les joueurs ne se sont pas retrouvés à temps.",
     nobodyCame: "Aucun des deux joueurs n’était là à temps.",

@@ -44,6 +44,7 @@ export default {
     cancelled: "A fost anulată înainte de începerea partidei.",
     expired: "Partida nu a început timp de o săptămână.",
     didNotCome: (who) => `${face(who, "nu ai", "nu a")} venit la timp.`,
+    forfeited: (who) => `${face(who, "ai", "a")} pierdut prin forfait.`,
     missed: ({ name }) => `Tu și ${name} nu v-ați întâlnit la timp.`,
     wereApart: "Jucătorii nu s-au întâlnit la timp.",
     nobodyCame: "Niciun jucător nu a venit la timp.",
