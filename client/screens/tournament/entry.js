@@ -26,12 +26,12 @@ export function entryPart(screen) {
   /** @type {Set<string>} */
   const sending = new Set();
   /** @type {Record<string, Facts["night"]>} The night as it was before each request that has succeeded. */
-  const before = {};
+  const nightBefore = {};
   /** @type {number | null} The entrant whom this page has asked to withdraw. */
   let leaving = null;
 
   /** The socket may tell of a change a second after the request is answered. @param {string} verb */
-  const isBusy = (verb) => sending.has(verb) || (before[verb] === facts.night && !facts.isOffline);
+  const isBusy = (verb) => sending.has(verb) || (nightBefore[verb] === facts.night && !facts.isOffline);
 
   /** @param {string} verb @param {object} [body] */
   async function send(verb, body) {
@@ -40,7 +40,7 @@ export function entryPart(screen) {
     render();
     try {
       await request(`tournaments/${id}/${verb}`, { player: saved.player, ...body });
-      before[verb] = night;
+      nightBefore[verb] = night;
     } finally {
       sending.delete(verb);
       render();

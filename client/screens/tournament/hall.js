@@ -62,9 +62,9 @@ export function hallPart(screen) {
     dialog.addEventListener("close", () => focusIfLost(root, `[data-action=scorecard][value="${entrant}"]`));
   }
 
-  /** @param {boolean} isKept */
-  function keepPrintout(isKept) {
-    hasPrintout = isKept;
+  /** @param {boolean} isWanted */
+  function setPrintout(isWanted) {
+    hasPrintout = isWanted;
     render();
   }
 
@@ -79,9 +79,9 @@ export function hallPart(screen) {
     "open-next": openNext,
   });
 
-  addEventListener("beforeprint", () => keepPrintout(true), { signal });
+  addEventListener("beforeprint", () => setPrintout(true), { signal });
   // Android is still printing when it says that it has finished.
-  addEventListener("afterprint", () => keepPrintout(facts?.night.status === "finished"), { signal });
+  addEventListener("afterprint", () => setPrintout(facts?.night.status === "finished"), { signal });
 
   return (latest) => {
     facts = latest;

@@ -8,7 +8,7 @@ import { followNight } from "../../app/nights.js";
 import { refreshDialog, topBar } from "../../app/widgets.js";
 import { rulesInBrief, words } from "../../app/words.js";
 import { entryPart } from "./entry.js";
-import { keepingFocus } from "./focus.js";
+import { focusIfLost, keepingFocus } from "./focus.js";
 import { hallPart } from "./hall.js";
 
 /** @import {Night} from "../../model/night.js" */
@@ -36,7 +36,10 @@ export async function openTournament(root, id) {
       refreshDialog();
     });
     const isWaiting = Boolean(isShown) && night?.status === "waiting";
-    if (wasWaiting && !isWaiting) scrollTo(0, 0); // An entrant's call is at the top.
+    if (wasWaiting && !isWaiting) {
+      scrollTo(0, 0); // An entrant's call is at the top.
+      focusIfLost(root, "h1");
+    }
     wasWaiting = isWaiting;
   }
 

@@ -32,7 +32,7 @@ export function askToWithdraw(latest, entrant) {
     );
     const question = isMe ? withdrawal.leaveQuestion : withdrawal.removeQuestion(entrantName(night, entrant));
     const [yes, no] = isMe ? [withdrawal.leave, withdrawal.stay] : [withdrawal.remove, withdrawal.keep];
-    return { question, warning, yes, no, isDanger: true };
+    return { question, warning, yes, no };
   }
 
   const body = { player: saved.player, entrant: isMe ? undefined : entrant };

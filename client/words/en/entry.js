@@ -45,7 +45,7 @@ export default {
       organiser: "Then enter like the others. If not, skip this.",
       name: "Your name",
       enter: "Put me on the list",
-      elsewhere: "Entered on another device? Bring your key",
+      elsewhere: "Entered, or set up this night, on another device? Bring your key",
       removed: "You are no longer on the list. Unless you left it yourself, the organiser has removed you.",
     },
     entered: {

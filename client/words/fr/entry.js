@@ -44,7 +44,7 @@ export default {
       organiser: "Alors inscrivez-vous. Sinon, passez à la suite.",
       name: "Votre nom",
       enter: "M’inscrire",
-      elsewhere: "Déjà inscrit ailleurs ? Apportez votre clé",
+      elsewhere: "Inscription faite, ou soirée créée, sur un autre appareil ? Apportez votre clé",
       removed:
         "Votre nom n’est plus sur la liste. Si vous ne l’avez pas retiré vous-même, c’est l’organisateur qui l’a fait.",
     },

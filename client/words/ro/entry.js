@@ -49,7 +49,7 @@ export default {
       organiser: "Atunci înscrie-te. Dacă nu, treci mai departe.",
       name: "Numele tău",
       enter: "Înscrie-mă",
-      elsewhere: "Te-ai înscris pe alt dispozitiv? Adu-ți cheia",
+      elsewhere: "Te-ai înscris sau ai creat seara pe alt dispozitiv? Adu-ți cheia",
       removed: "Nu mai ești pe listă. Dacă nu te-ai retras tu, te-a scos organizatorul.",
     },
     entered: {
