@@ -197,7 +197,7 @@ function whatNext(facts, night) {
     sides && h("a.button", { href: `/watch/${table}`, "data-action": "watch" }, words.night.watch);
   const advice = next.isLastChance ? evening.missAgain : evening.willBeCalled;
   return wayOn(
-    [h("strong", {}, calls.headline(call)), h("p", {}, text, " ", h("b", {}, score), " ", advice)],
+    [h("strong", {}, calls.headline(call)), h("p", {}, text, " ", h("b", {}, score)), h("p", {}, advice)],
     watch || toStandings,
     next.stage,
   );
