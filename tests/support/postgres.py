@@ -20,6 +20,8 @@ import psutil
 from scripts.postgres import OWN_COPY, find_or_install
 
 START_WITHIN_S = 60
+# A test may crash PostgreSQL but never the machine, so nothing need reach the disk.
+NOT_DURABLE = ("--fsync=off", "--full_page_writes=off", "--wal_init_zero=off")
 
 
 def free_port() -> int:
@@ -28,7 +30,8 @@ def free_port() -> int:
 
 
 class PostgresServer:
-    def __init__(self, programs: Path) -> None:
+    def __init__(self, programs: Path, *, is_durable: bool = False) -> None:
+        self._durability = () if is_durable else NOT_DURABLE
         self.port = free_port()
         self.folder = Path(tempfile.mkdtemp(prefix="fifteentwo-postgres-"))
         self.certificate = self.folder / "data" / "server.crt"
@@ -52,9 +55,7 @@ class PostgresServer:
 
     def start(self) -> None:
         where = ("-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", "")
-        # A test may crash PostgreSQL but never the machine, so nothing need reach the disk.
-        settings = ("--ssl=on", "--fsync=off", "--full_page_writes=off", "--wal_init_zero=off")
-        self._process = self._launch("postgres", *where, *settings)
+        self._process = self._launch("postgres", *where, "--ssl=on", *self._durability)
         deadline = time.monotonic() + START_WITHIN_S
         while self._client("pg_isready", "--dbname=postgres").returncode:
             assert self._process.poll() is None, self.log()
@@ -123,6 +124,7 @@ class PostgresServer:
 
 
 if __name__ == "__main__":
-    with PostgresServer(find_or_install() or sys.exit("PostgreSQL could not be installed")) as server:
+    programs = find_or_install() or sys.exit("PostgreSQL could not be installed")
+    with PostgresServer(programs, is_durable=True) as server:  # as the benchmarks need
         print(server.empty_database(), flush=True)
         sys.stdin.read()
