@@ -48,7 +48,7 @@ PYTEST_WORKERS = 3  # on two cores, since a test often waits for another process
 def main() -> int:
     parser = ArgumentParser(description=__doc__, allow_abbrev=False)
     quick_help = "leave out coverage, and the tests that need a browser, PostgreSQL or many processes"
-    thorough_help = "also play in Firefox and WebKit, and behind nginx, Caddy and PgBouncer"
+    thorough_help = "add Chromium's rarer cases, Firefox, WebKit, nginx, Caddy and PgBouncer"
     extent = parser.add_mutually_exclusive_group()
     extent.add_argument("--quick", action="store_true", help=quick_help)
     extent.add_argument("--thorough", action="store_true", help=thorough_help)
@@ -101,7 +101,7 @@ def main() -> int:
 
 
 def run_pytest(python: Path, arguments: list[str], options: Namespace) -> list[str]:
-    """Returns what failed. Coverage is measured only when every test is run."""
+    """Returns what failed. Coverage is measured only when no tests are singled out."""
     pytest = ["-m", "pytest", f"--numprocesses={PYTEST_WORKERS}", "--dist=worksteal"]
     if options.thorough:
         pytest.append("--override-ini=norecursedirs=.*")
@@ -109,6 +109,8 @@ def run_pytest(python: Path, arguments: list[str], options: Namespace) -> list[s
         pytest += [*(f"--ignore=tests/{folder}" for folder in SLOW_FOLDERS), "-m", "not slow"]
     if options.quick or arguments:
         return [] if succeeds(python, *pytest, *arguments) else ["pytest"]
+    if not options.thorough:
+        pytest += ["-m", "not thorough"]
     TOOLS.mkdir(exist_ok=True)
     COVERAGE_FILE.unlink(missing_ok=True)
     if not succeeds(python, *WITH_COVERAGE, *pytest):

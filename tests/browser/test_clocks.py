@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.accessibility import violations
@@ -134,6 +135,7 @@ async def test_a_winner_who_is_not_ahead_is_named_without_the_scores(site, visit
     await expect(page.locator("[data-result]").get_by_role("heading")).to_have_text("You win!")
 
 
+@pytest.mark.thorough
 async def test_a_table_that_the_other_never_came_to_says_so_and_offers_another(site, visit):
     site.clock.advance(61)
     table = (await site.open(("human", "human"), player=KEY, public=True, rules={"clock": 3 * 86_400}))[

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from fifteentwo.rules import moves
@@ -83,6 +84,7 @@ async def test_a_review_marks_a_miscount_prices_resigning_and_says_whose_chance_
     assert -95 < cost < -5
 
 
+@pytest.mark.thorough
 async def test_a_careless_deal_has_no_part_over_100_percent_and_reads_on_a_phone(site, visit):
     sitting = random_game(41, target=61, counting="muggins")
     page = await visit(f"/review/{await store_game(site, sitting)}?seat=0", size=DESKTOP)

@@ -31,6 +31,7 @@ async def choose(page, *labels):
     await page.click(action("done"))
 
 
+@pytest.mark.thorough
 async def test_a_public_table_is_listed_with_its_remembered_rules_until_it_is_cancelled(visit):
     name, rules = "<i>Zoë</i>", "To 61 · Count your own · Best of 5"
     host, friend = await visit("/?lang=en"), await visit()

@@ -1,5 +1,6 @@
 """Keeping the player's key, and moving it to another browser."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.accessibility import violations
@@ -27,6 +28,7 @@ async def enter(page, text):
     await page.click(action("use-key"))
 
 
+@pytest.mark.thorough
 async def test_a_link_is_copied_on_plain_http_and_opens_the_games_elsewhere_once_confirmed(site, visit):
     await finish_game(site, player=KEY, name="<b>Robin")
     origin = site.url.replace("127.0.0.1", HOME_NETWORK_NAME)
@@ -104,6 +106,7 @@ async def test_a_typed_key_gets_the_seat_back_and_the_former_keys_seat_is_set_as
     assert KEY not in await page.evaluate("localStorage.fifteentwo")
 
 
+@pytest.mark.thorough
 async def test_a_key_that_was_used_in_capitals_opens_its_own_games_and_a_waiting_tab_follows(site, visit):
     await site.open(player=KEY, name="Ada")
     table = (await site.open(player=KEY.upper(), name="Robin"))["table"]
@@ -132,6 +135,7 @@ async def test_blocked_storage_is_warned_of_and_a_reload_keeps_the_seat(site, vi
     assert await next_step(page) == "discard"
 
 
+@pytest.mark.thorough
 async def test_after_a_few_games_the_page_asks_for_lasting_storage_and_suggests_saving_the_key(site, visit):
     tickets = [await finish_game(site, player=KEY) for _ in range(3)]
     stored = {"player": KEY, "name": "Robin", "seats": {ticket["table"]: ticket for ticket in tickets}}

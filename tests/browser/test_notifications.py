@@ -135,6 +135,7 @@ async def test_they_stop_offline_and_last_through_a_410_a_deploy_and_a_new_key(
     assert (await site.clock.run_until(last.next())).message["tag"] == table
 
 
+@pytest.mark.thorough
 async def test_the_offer_waits_for_my_move_says_what_went_wrong_and_takes_a_no(site, visit, service):
     table = (await site.open(PEOPLE, player=KEY, rules=SLOW))["table"]
     friend = await site.sit(await site.join(table, name="Ada"))
@@ -167,6 +168,7 @@ async def test_the_offer_waits_for_my_move_says_what_went_wrong_and_takes_a_no(s
     await expect(offer).to_have_count(0)
 
 
+@pytest.mark.thorough
 async def test_plain_http_and_an_iphones_browser_are_told_why_not(site, visit):
     path = f"/t/{(await site.open(PEOPLE, player=KEY))['table']}"
     page = await with_my_key(visit, path, origin=site.url.replace("127.0.0.1", HOME_NETWORK_NAME))

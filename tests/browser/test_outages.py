@@ -1,5 +1,6 @@
 """What could not be fetched, as during a deploy, is said, and can be had once the server is back."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.browsing import action
@@ -22,6 +23,7 @@ async def test_a_screen_that_failed_to_download_opens_at_the_next_try(visit):
     await expect(page.locator(".plate")).to_have_count(2)
 
 
+@pytest.mark.thorough
 async def test_a_screen_that_never_downloads_is_reloaded_once(visit):
     page = await visit(prepare=lambda page: page.route("**/live/open.js", lambda route: route.abort()))
     async with page.expect_event("load"):
@@ -48,6 +50,7 @@ async def test_a_table_that_cannot_be_asked_for_says_so_until_it_can(visit):
         await expect(page).to_have_url(destination)
 
 
+@pytest.mark.thorough
 async def test_words_that_failed_to_download_come_at_the_next_try_and_the_last_choice_wins(visit):
     page = await visit(prepare=lambda page: page.route("**/words/**", lambda route: route.abort(), times=1))
     await run_clock_until(page, action("play-computer"), step_ms=1000)
@@ -74,6 +77,7 @@ async def test_words_that_failed_to_download_come_at_the_next_try_and_the_last_c
     assert await page.get_attribute("html", "lang") == "fr"
 
 
+@pytest.mark.thorough
 async def test_help_a_hint_and_the_check_of_the_deals_come_at_the_next_try(site, visit):
     page = await against_computer(site, visit)
     for name, part, sign in [("help", "help", "dialog .steps"), ("hint", "coach", "[data-hint]")]:

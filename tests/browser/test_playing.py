@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from fifteentwo.rules.record import check_record
@@ -66,6 +67,7 @@ async def test_one_click_starts_a_whole_game_and_one_more_starts_another(site, v
     assert all(url.startswith(site.url) for url in downloads)
 
 
+@pytest.mark.thorough
 async def test_a_phone_with_its_bars_showing_has_everything_in_reach(site, visit):
     upright, on_side = PHONE | {"height": 540}, {"width": 640, "height": 360}
     page = await against_computer(site, visit, size=upright, has_touch=True, is_mobile=True)
@@ -216,6 +218,7 @@ async def test_a_resignation_is_confirmed_and_the_rematch_starts_clean(site, vis
     await expect(page.locator(".count, .shown, [data-result]")).to_have_count(0)
 
 
+@pytest.mark.thorough
 async def test_the_level_is_remembered_and_a_game_that_is_left_is_offered_without_its_dialog(site, visit):
     page = await visit()
     await page.get_by_label("Easy").check()

@@ -3,6 +3,7 @@
 import re
 from urllib.parse import quote
 
+import pytest
 from playwright.async_api import expect
 
 from fifteentwo.safety.bans import ban
@@ -18,6 +19,7 @@ from tests.support.rated import key_of, make_profile, play_rated
 WIDE, ARABIC, JAPANESE = "W" * 20, "محمد_7", "さくら桜" * 5
 
 
+@pytest.mark.thorough
 async def test_anothers_profile_has_their_past_and_our_tally_and_can_block_them(site, visit):
     store = site.services.store
     for handle in ("Ann", WIDE, ARABIC):
@@ -115,6 +117,7 @@ async def test_i_change_my_handle_and_am_told_why_one_will_not_do(site, visit):
     assert await violations(page) == []
 
 
+@pytest.mark.thorough
 async def test_a_banned_player_is_told_so_wherever_their_rating_is(site, visit):
     await make_profile(site, key_of("Ann"), "Ann")
     table = await play_rated(site, key_of("Bob"), key_of("Ann"))
@@ -133,6 +136,7 @@ async def test_a_banned_player_is_told_so_wherever_their_rating_is(site, visit):
     await expect(page.locator("main")).not_to_contain_text(re.compile("To be listed|could be you|Play some"))
 
 
+@pytest.mark.thorough
 async def test_the_leaderboard_says_where_i_stand_and_makes_no_profile_for_a_visitor(site, visit):
     store = site.services.store
 

@@ -56,6 +56,7 @@ async def test_a_player_starts_again_with_no_old_move_and_accuses_nobody(site, v
     assert {message["type"] for message in network.sent} == {"hello"}
 
 
+@pytest.mark.thorough
 async def test_the_tv_and_a_review_that_awaits_a_rematch_start_again(site, visit, back_up):
     host, friend = await site.two_people(player=KEY, public=True)
     await asyncio.gather(host.play(until="discard"), friend.play(until="discard"))
@@ -83,6 +84,7 @@ async def test_the_tv_and_a_review_that_awaits_a_rematch_start_again(site, visit
     await expect(tv.locator(".prompt")).to_contain_text("look over the hands")
 
 
+@pytest.mark.thorough
 async def test_a_friend_who_joined_after_the_backup_can_join_again(site, visit, back_up):
     table = (await site.open(("human", "human")))["table"]
     restore = back_up()

@@ -41,6 +41,7 @@ async def check_looks(page):
     assert await violations(page) == []
 
 
+@pytest.mark.thorough
 async def test_a_report_from_a_review_keeps_its_note_until_it_is_sent(site, visit):
     table = await play_rated(site, KEY, OTHER)
     page = await with_my_key(visit, f"/review/{table}", prepare=refuse_reviews)
@@ -81,6 +82,7 @@ async def test_a_report_from_a_review_keeps_its_note_until_it_is_sent(site, visi
     await expect(page.locator(action("report"))).to_have_count(0)
 
 
+@pytest.mark.thorough
 async def test_a_blocked_player_is_listed_in_my_record_and_can_be_unblocked_after_a_rename(site, visit):
     await play_rated(site, KEY, OTHER)
     page = await with_my_key(visit, f"/player/{LONG_HANDLE}")
@@ -164,6 +166,7 @@ async def test_forget_me_survives_a_lost_answer_and_leaves_nothing_in_any_tab(si
     assert not await site.services.store.fetch("SELECT 1 FROM profiles WHERE handle != $1", LONG_HANDLE)
 
 
+@pytest.mark.thorough
 async def test_about_has_the_hosts_figures_and_a_key_with_only_a_handle_is_kept(site, visit):
     page = await with_my_key(visit, "/about")
     await expect(page.get_by_role("link", name=CONTACT)).to_have_attribute("href", f"mailto:{CONTACT}")

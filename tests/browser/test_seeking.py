@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.pool.seekers import set_profile
@@ -128,6 +129,7 @@ async def test_the_computer_plays_meanwhile_until_someone_comes(site, visit):
     await expect(page.locator(".seeking")).to_have_count(0)
 
 
+@pytest.mark.thorough
 async def test_a_finished_game_is_not_said_to_wait_and_a_closed_page_offers_no_rematch(site, visit):
     page = await with_my_key(visit, "/seek")
     await page.click(action("play-meanwhile"))
@@ -164,6 +166,7 @@ async def test_a_hidden_tab_is_called_and_whoever_backs_out_waits(site, visit):
     await expect(page.locator(".wait .button")).to_have_text(["How to reach the host", "Home"])
 
 
+@pytest.mark.thorough
 async def test_a_handle_is_marked_for_all_until_its_player_is_forgotten(site, visit):
     page = await with_my_key(visit, "/seek")
     stranger = await stranger_sits(site)

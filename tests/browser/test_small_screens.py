@@ -1,5 +1,6 @@
 """The table on a phone, in every language: nothing is too small to read or to press, and no word breaks."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.accessibility import violations
@@ -56,6 +57,7 @@ async def test_the_discard_and_the_play_with_their_hints(site, visit, monkeypatc
     assert await illegible(page) == []
 
 
+@pytest.mark.thorough
 async def test_a_game_with_a_friend_and_its_dialogs(site, visit):
     page, friend = await with_friend(site, visit, reduced_motion="reduce")
     for name in ("scores", "reactions", "settings", "help", "resign"):

@@ -1,3 +1,4 @@
+import pytest
 from playwright.async_api import expect
 
 from tests.support.browsing import action, take_step
@@ -17,6 +18,7 @@ AudioScheduledSourceNode.prototype.stop = function (when) {
 };"""
 
 
+@pytest.mark.thorough
 async def test_sound_is_dropped_while_it_is_interrupted_and_comes_back_at_a_touch(site, visit):
     page, friend = await with_friend(site, visit, prepare=lambda page: page.add_init_script(SAFARI_AUDIO))
     await page.click(action("settings"))

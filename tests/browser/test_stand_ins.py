@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.accessibility import violations
@@ -25,6 +26,7 @@ def classic_lays_for_the_expert(event):
     return event | {"stand_in": "classic"} if event["type"] == "card_played" and event["seat"] == 1 else event
 
 
+@pytest.mark.thorough
 async def test_a_stand_in_is_announced_once_and_counted_in_the_result(site, visit):
     page = await against_computer(site, visit, prepare=Network(classic_lays_for_the_expert).attach)
     notice = page.locator(".notice")

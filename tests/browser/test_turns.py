@@ -2,6 +2,7 @@
 
 import asyncio
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.accessibility import violations
@@ -26,6 +27,7 @@ async def discard(player):
     await player.event("discarded", seat=player.ticket["seat"])
 
 
+@pytest.mark.thorough
 async def test_the_pace_that_is_shown_starts_and_is_explained_to_both(site, visit):
     host = await visit()
     await host.fill("[data-setting=name]", "Ada")
@@ -103,6 +105,7 @@ async def test_games_that_await_me_come_first_and_lead_to_one_another(site, visi
     await expect(page).to_have_title("(2) Discard explorer · Fifteen Two")
 
 
+@pytest.mark.thorough
 async def test_a_match_awaits_its_next_game_and_a_late_offer_of_a_rematch_is_told(site, visit):
     (_, ada), (_, bo) = await dealt_game(site, "Ada", DAY, best_of=3), await dealt_game(site, "Bo", DAY)
     await ada.send(type="resign")

@@ -2,6 +2,7 @@
 
 import asyncio
 
+import pytest
 from playwright.async_api import expect
 
 from fifteentwo.rules import flow
@@ -66,6 +67,7 @@ async def test_three_handed_marks_only_the_loser_who_was_skunked(site, visit, mo
     assert await violations(page) + await illegible(page) == []
 
 
+@pytest.mark.thorough
 async def test_one_who_left_has_lost_and_can_replay_it_from_any_seat(site, visit, monkeypatch):
     end_first_play_at(monkeypatch, {1: 100, 2: 121})
     ticket = await site.open(["human"] * 3 + ["easy"], player=KEY, name="Ada", rules={"variant": "partners"})
@@ -102,6 +104,7 @@ async def test_one_who_left_has_lost_and_can_replay_it_from_any_seat(site, visit
     assert not [url for url in requested if f"/api/tables/{table}/review" in url]
 
 
+@pytest.mark.thorough
 async def test_five_card_has_its_help_three_for_last_and_a_flush_of_three(site, visit, monkeypatch):
     dealt = DealtCards((cards("AC AD 2H 6H QH"), cards("4C 6D 8S 9S TD")), (), "KS")
     monkeypatch.setattr(flow, "cards_from", lambda *_: dealt)

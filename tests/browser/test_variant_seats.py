@@ -2,6 +2,7 @@
 
 import asyncio
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.accessibility import violations
@@ -91,6 +92,7 @@ async def test_computers_alone_start_at_once_and_the_standard_game_is_still_one_
     assert (body["players"], body["rules"]) == (["human", "expert"], {})
 
 
+@pytest.mark.thorough
 async def test_the_host_fills_a_seat_hears_who_is_awaited_and_asks_before_closing(site, visit):
     network = Network()
     table = (await site.open(["human"] * 4, player=KEY, rules=PARTNERS))["table"]
@@ -117,6 +119,7 @@ async def test_the_host_fills_a_seat_hears_who_is_awaited_and_asks_before_closin
     await expect(host.locator("[data-result]")).to_contain_text("cancelled")
 
 
+@pytest.mark.thorough
 async def test_a_visitor_from_the_lobby_who_loses_a_race_for_a_seat_can_take_another(site, visit):
     table = (await site.sit(await site.open(["human"] * 4, name="Ada", public=True, rules=PARTNERS))).table
     page = await visit()
@@ -143,6 +146,7 @@ async def test_the_last_to_join_on_a_short_clock_is_warned_that_someone_is_away(
     await expect(page.locator(".visitor")).to_contain_text("whoever is away has 30 seconds to come")
 
 
+@pytest.mark.thorough
 async def test_a_claim_replaces_all_who_are_awaited_and_the_home_page_tells_them(site, visit):
     people = await site.people_at("three_handed", keys=(KEY, KEY[::-1]))
     table = people[0].table
@@ -183,6 +187,7 @@ async def test_a_claim_replaces_all_who_are_awaited_and_the_home_page_tells_them
     await expect(bo.locator(".ended, .turns")).to_have_count(0)
 
 
+@pytest.mark.thorough
 async def test_the_host_of_five_card_seats_the_computer_and_the_home_page_shows_the_clock(site, visit):
     rules = {"variant": "five_card", "clock": 86_400}
     table = (await site.open(["human"] * 2, player=KEY, rules=rules))["table"]

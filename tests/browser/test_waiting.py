@@ -2,6 +2,7 @@
 
 import asyncio
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.accessibility import violations
@@ -108,6 +109,7 @@ async def test_a_match_can_be_left_and_a_rematch_withdrawn(site, visit):
     assert (await friend.event("table_closed"))["reason"] == "cancelled"
 
 
+@pytest.mark.thorough
 async def test_a_rematch_that_is_taken_up_appears_on_the_home_page(site, visit):
     page, friend = await with_friend(site, visit)
     await resign(page)
@@ -144,6 +146,7 @@ async def test_two_tabs_of_one_seat_take_one_nonce_to_a_rematch(site, visit):
     assert nonces() == [drawn, drawn]
 
 
+@pytest.mark.thorough
 async def test_a_player_who_is_only_watching_is_shown_the_way_to_their_seat(site, visit):
     player = await site.sit(await site.open(player=KEY))
     await player.play(until="discard")
@@ -186,6 +189,7 @@ async def test_the_public_list_is_live_and_keeps_its_order_and_the_focus(site, v
     await expect(rows).to_have_count(4)
 
 
+@pytest.mark.thorough
 async def test_tv_leaves_an_exhibition_for_a_person_and_a_person_for_two(site, visit):
     page = await visit("/tv")
     await expect(page.locator(".plate .name")).to_have_text(["Expert 1", "Expert 2"])
