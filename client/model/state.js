@@ -12,6 +12,8 @@ import { byRank } from "./cards.js";
 /** @typedef {{dealer: number, pegged: Record<Source, number>[]}} Row A deal, by the seat that earned the points. */
 /** @typedef {ReturnType<typeof newState>} State */
 
+export const CLOCKS_TO_ARRIVE = 5; // at a club night's table
+
 /** @param {number | null} me my seat, or null for a spectator */
 export function newState(me) {
   return {

@@ -7,12 +7,12 @@ import { navigate, setTitle } from "../app/navigation.js";
 import { saved } from "../app/storage.js";
 import { icon, radios, topBar } from "../app/widgets.js";
 import { duration, words } from "../app/words.js";
+import { CLOCKS_TO_ARRIVE } from "../model/state.js";
 
 /** @typedef {{name: string, games: number, clock: string, target: string, counting: string}} Draft */
 
 const MOST_GAMES = 15;
 const CLOCKS = [30, 60, 120, 300];
-const CLOCKS_TO_ARRIVE = 5;
 /** @type {Record<string, number>} A guess, by the target, with the wait for a slower table. */
 const MINUTES_A_GAME = { "": 15, 61: 10 };
 

@@ -1,13 +1,12 @@
 // The clock on each turn: the time left, the warning, and a pace that costs the player none of it.
 
 import { beatsOf } from "../model/beats.js";
-import { isSlow } from "../model/state.js";
+import { CLOCKS_TO_ARRIVE, isSlow } from "../model/state.js";
 
 /** @import {GameEvent} from "../model/events.js" */
 
 const WARN_FROM_MS = 10_000;
 const MINUTE_MS = 60_000;
-const CLOCKS_TO_COME = 5; // to a table of a club night
 const SLACK_MS = 100; // for a timer that fires late, and for drawing the turn
 // A slow table replays what I missed, so its animations are hurried only when this little is left.
 const KEPT_AT_SLOW_TABLE_MS = 5 * MINUTE_MS;
@@ -95,7 +94,7 @@ export class TurnClock {
   }
 
   #msAllowed() {
-    return 1000 * (this.#state.rules.clock ?? 0) * (this.#isTimeToCome() ? CLOCKS_TO_COME : 1);
+    return 1000 * (this.#state.rules.clock ?? 0) * (this.#isTimeToCome() ? CLOCKS_TO_ARRIVE : 1);
   }
 
   #isTimeToCome() {
@@ -109,7 +108,7 @@ export class TurnClock {
 
   /** Someone who has yet to come may be across the room. */
   #warnFromMs() {
-    if (this.#isTimeToCome()) return Math.min(MINUTE_MS, this.#msAllowed() / CLOCKS_TO_COME);
+    if (this.#isTimeToCome()) return Math.min(MINUTE_MS, this.#msAllowed() / CLOCKS_TO_ARRIVE);
     return Math.min(WARN_FROM_MS, this.#msAllowed() / 2);
   }
 

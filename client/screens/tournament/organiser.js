@@ -4,10 +4,10 @@ import { button, h } from "../../app/dom.js";
 import { entrantName } from "../../app/night-words.js";
 import { isForTabOnly } from "../../app/storage.js";
 import { duration, words } from "../../app/words.js";
+import { CLOCKS_TO_ARRIVE } from "../../model/state.js";
 
 /** @import {Facts} from "./types.js" */
 
-const CLOCKS_TO_ARRIVE = 5;
 const MOST_NAMED = 5;
 
 /** @param {Facts} facts @param {boolean} isStarting */

@@ -69,7 +69,7 @@ def compress(content: bytes, suffix: str, *, quickly: bool = False) -> Asset:
     return Asset(TYPES[suffix], etag, content, compressed)
 
 
-_remembered = lru_cache(maxsize=512)(compress)
+_remembered = lru_cache(maxsize=1024)(compress)
 
 
 def compress_once(content: bytes, suffix: str) -> Asset:
