@@ -26,7 +26,8 @@ from fifteentwo.tournaments.state import described_game, state_of
 # Between frames. A crowd hears less often.
 SHORTEST_REST_S, LONGEST_REST_S = 0.25, 1
 FRAMES_PER_S = 200
-SENT_AT_ONCE = 5  # and then a move can have its turn
+# Sending to a crowd pauses. To yield is not enough, since SQLite's thread needs the GIL to store a move.
+LEAST_SENT_AT_ONCE, MOST_PAUSES, PAUSE_S = 8, 80, 0.008
 
 log = logging.getLogger(__name__)
 
@@ -147,10 +148,11 @@ class Feed:
     async def _tell_all(self) -> None:
         """Entrants first, since it may call them to a table."""
         followers = sorted(self.followers, key=lambda each: self._entrant(each) is None)
+        at_once = max(LEAST_SENT_AT_ONCE, len(followers) // MOST_PAUSES)
         for count, follower in enumerate(followers, start=1):
             self._tell(follower)
-            if count % SENT_AT_ONCE == 0:
-                await asyncio.sleep(0)
+            if count % at_once == 0:
+                await self._store.clock.sleep(PAUSE_S)
 
     def _tell(self, follower: Follower) -> None:
         """One that is behind is passed over, and gets only the newest once it has caught up."""
