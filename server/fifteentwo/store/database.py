@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from importlib.resources import files
 from typing import Any, NamedTuple, Protocol
 
+import msgspec
+
 from fifteentwo.settings import CannotStart
 from fifteentwo.store.notes import Note
 
@@ -96,6 +98,10 @@ def by_sql(statements: Iterable[Statement]) -> dict[str, list[Sequence[Any]]]:
     for sql, values in statements:
         groups[sql].append(values)
     return groups
+
+
+def json_text(value: object) -> str:
+    return msgspec.json.encode(value).decode()
 
 
 def placeholders(values: Sequence[object], first: int = 1) -> str:

@@ -60,9 +60,8 @@ def forget(tournament: Tournament, player_hash: str, now: int) -> Tournament:
     )
     if tournament.organiser_hash != player_hash:
         return replace(tournament, entrants=entrants)
-    due_at = (
-        now if tournament.status == "waiting" else tournament.due_at
-    )  # Nobody could start it, so it expires.
+    # If it is waiting, nobody could start it, so it expires.
+    due_at = now if tournament.status == "waiting" else tournament.due_at
     return replace(tournament, organiser_hash=None, entrants=entrants, due_at=due_at)
 
 

@@ -12,7 +12,7 @@ from fifteentwo.rules.game import Game, fold, outcome_of
 from fifteentwo.rules.house import FORMAT_FOR_LEAVING, NEWEST_FORMAT
 from fifteentwo.rules.news import news_of
 from fifteentwo.rules.step import Step
-from fifteentwo.store.database import Change, NewerFormat, Statement, placeholders
+from fifteentwo.store.database import Change, NewerFormat, Statement, json_text, placeholders
 from fifteentwo.store.notes import LOBBY, TABLE_DEADLINES, Changed, Due, Note
 from fifteentwo.store.queries.outbox import change_to_queue
 from fifteentwo.store.queries.ratings import change_for_rated
@@ -83,7 +83,7 @@ def change_for(write: MoveWrite) -> Change:
     else:
         fixed = [game.rules.format, table.secret, table.public, table.series, *_setup(game)]
         guard = Statement(_OPEN, [*summary, *fixed])
-    writes = [Statement(_ADD_MOVE, [table.id, follows + 1, game.seq, _json(events)])]
+    writes = [Statement(_ADD_MOVE, [table.id, follows + 1, game.seq, json_text(events)])]
     for seat in write.seats:
         writes.append(Statement(_ADD_SEAT, [table.id, *seat]))
     if game.withdrawals:  # Format 1 has no such event, so an older process must refuse the table by name.
@@ -187,11 +187,11 @@ async def newest_events(store: Store, table_ids: Sequence[str]) -> dict[str, tup
 def _summary(game: Game) -> tuple[int, str, str, str, int, str]:
     status = "between_games" if game.awaits_next_game else game.status
     awaited = game.yet_to_offer if game.awaits_next_game or game.rematch_offers else game.awaited
-    return game.seq, status, _json(game.names), _json(game.scores), game.at, _json(awaited)
+    return game.seq, status, json_text(game.names), json_text(game.scores), game.at, json_text(awaited)
 
 
 def _setup(game: Game) -> tuple[str, str, int, bool | None]:
-    return _json(game.players), _json(game.rules), game.rules.clock, game.rated
+    return json_text(game.players), json_text(game.rules), game.rules.clock, game.rated
 
 
 def _rewrite_setup(table_id: str, game: Game) -> list[Statement]:
@@ -201,7 +201,7 @@ def _rewrite_setup(table_id: str, game: Game) -> list[Statement]:
 
 
 def _set_outcome(table_id: str, game: Game) -> Statement:
-    return Statement(_SET_OUTCOME, [table_id, _json(outcome_of(game))])
+    return Statement(_SET_OUTCOME, [table_id, json_text(outcome_of(game))])
 
 
 def _time_to_look(game: Game) -> int | None:
@@ -219,7 +219,3 @@ def _time_to_look(game: Game) -> int | None:
 def _is_sweep_coming(before: Game, now: int, by: int) -> bool:
     """Every process wakes for the last turn's deadline and reads the new one, so most moves need no note."""
     return before.due is not None and now < before.due <= by
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()

@@ -8,7 +8,7 @@ from fifteentwo.rules.club import Result, result_of
 from fifteentwo.rules.house import HouseRules
 from fifteentwo.rules.step import Step
 from fifteentwo.rules.tournament import Entrant, Pairing, Tournament, Verdict
-from fifteentwo.store.database import Change, Row, Statement
+from fifteentwo.store.database import Change, Row, Statement, json_text
 from fifteentwo.store.deadlines import Deadline
 from fifteentwo.store.notes import TOURNAMENT_DEADLINES, Changed, Due, Note, tournament_channel
 from fifteentwo.store.queries.accuracy import change_to_queue_review
@@ -71,7 +71,7 @@ async def read_version(store: Store, tournament_id: str) -> int | None:
 
 def change_to_create(new: Tournament) -> Change:
     """It fails if the previous tournament already has a next."""
-    settings = [_json(new.name), new.games, _json(new.rules)]
+    settings = [json_text(new.name), new.games, json_text(new.rules)]
     values = [new.id, new.organiser_hash, *settings, new.created_at, new.previous, new.due_at]
     return Change([Statement(_CREATE, values)], notes=_notes_of(new)).joined(_change_to_previous(new))
 
@@ -79,7 +79,7 @@ def change_to_create(new: Tournament) -> Change:
 def change_between(before: Tournament, after: Tournament) -> Change:
     """Writes what differs, if nothing else has changed since `before` was read."""
     times = [after.started_at, after.finished_at, after.due_at]
-    row = [after.id, before.version, after.organiser_hash, _json(after.name), after.entries, *times]
+    row = [after.id, before.version, after.organiser_hash, json_text(after.name), after.entries, *times]
     kept, unchanged = {each.number for each in after.entrants}, {*before.entrants, *before.pairings}
     writes = [
         Statement(_DELETE_ENTRANT, [after.id, each.number])
@@ -88,11 +88,11 @@ def change_between(before: Tournament, after: Tournament) -> Change:
     ]
     for entrant in after.entrants:
         if entrant not in unchanged:
-            values = [entrant.number, entrant.player_hash, _json(entrant.name), entrant.withdrawn]
+            values = [entrant.number, entrant.player_hash, json_text(entrant.name), entrant.withdrawn]
             writes.append(Statement(_SET_ENTRANT, [after.id, *values]))
     for pairing in after.pairings:
         if pairing not in unchanged:
-            result = _json(pairing.result) if pairing.result else None
+            result = json_text(pairing.result) if pairing.result else None
             writes.append(
                 Statement(_SET_PAIRING, [after.id, pairing.round, *pairing.entrants, pairing.table, result])
             )
@@ -112,7 +112,7 @@ def change_for_game(tournament_id: str, table_id: str, step: Step) -> Change:
         is_news = game.scores != step.before.scores or not step.before.deal.number
         return Change(notes=[_changed(tournament_id)] if is_news else [])
     writes = [
-        Statement(_SET_RESULT, [table_id, _json(result)]),
+        Statement(_SET_RESULT, [table_id, json_text(result)]),
         Statement(_FALL_DUE, [tournament_id, game.at]),
     ]
     change = Change(writes=writes, notes=[_changed(tournament_id), Due(TOURNAMENT_DEADLINES, game.at)])
@@ -121,7 +121,7 @@ def change_for_game(tournament_id: str, table_id: str, step: Step) -> Change:
 
 def change_to_keep_verdicts(tournament_id: str, table_id: str, by_seat: Sequence[Verdict]) -> Change:
     writes = [
-        Statement(_SET_VERDICTS, [table_id, _json(by_seat)]),
+        Statement(_SET_VERDICTS, [table_id, json_text(by_seat)]),
         Statement(_RAISE_VERSION, [tournament_id]),
     ]
     return Change(writes=writes, notes=[_changed(tournament_id)])
@@ -163,7 +163,3 @@ def _pairing(row: Row) -> Pairing:
     number, seat_0, seat_1, table_id, result, verdicts = row
     decoded = _RESULTS.decode(result) if result else None
     return Pairing(number, (seat_0, seat_1), table_id, decoded, _VERDICTS.decode(verdicts or "[]"))
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
