@@ -1,14 +1,12 @@
 // How a club night, its entrants and their figures are written. It needs the `night` part of the words.
 
-import { words } from "./words.js";
+import { isolated, withoutMarks, words } from "./words.js";
 
 /** @import {Night} from "../model/night.js" */
 
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-
 /** Safe to put in a sentence. @param {{name: string}} night */
 export function nightName({ name }) {
-  return isolated(name) || words.night.title;
+  return isolated(withoutMarks(name)) || words.night.title;
 }
 
 /** Safe to put in a sentence.
@@ -24,16 +22,10 @@ export function entrantName({ entrants }, entrant, longest = Infinity) {
           .join("")
           .trim()}…`
       : letters.join("");
-  return isolated(name) || words.night.erased(index + 1);
+  return isolated(withoutMarks(name)) || words.night.erased(index + 1);
 }
 
 /** "+12", "−7" or "0". @param {number} spread */
 export function signed(spread) {
   return `${spread > 0 ? "+" : spread < 0 ? "−" : ""}${Math.abs(spread)}`;
-}
-
-/** Direction marks would turn the rest of a sentence round. @param {string} typed */
-function isolated(typed) {
-  const name = typed.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "").trim();
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }

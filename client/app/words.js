@@ -90,13 +90,22 @@ export function nameOf({ players, names }, seat) {
   if (!lookOf(shortName(names[seat] ?? ""))) return name;
   const levels = Object.values(words.levels).map((each) => each.name);
   const taken = [words.you, ...shortNames, ...levels].map(lookOf);
-  const isolated = RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
-  return taken.includes(lookOf(name)) ? `${isolated} ${seat + 1}` : isolated;
+  return taken.includes(lookOf(name)) ? `${isolated(name)} ${seat + 1}` : isolated(name);
+}
+
+/** @param {string} name */
+export function isolated(name) {
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }
 
 /** Direction marks would turn the rest of a sentence round. @param {string} name */
+export function withoutMarks(name) {
+  return name.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "").trim();
+}
+
+/** @param {string} name */
 function shortName(name) {
-  const letters = [...name.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "").trim()];
+  const letters = [...withoutMarks(name)];
   if (letters.length <= LONGEST_NAME) return letters.join("");
   const start = letters.slice(0, LONGEST_NAME - 1).join("");
   return `${start.trim()}…`;

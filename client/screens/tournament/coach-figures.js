@@ -5,6 +5,7 @@ import { signed } from "../../app/night-words.js";
 import { words } from "../../app/words.js";
 import { percent } from "../../coach/reasons.js";
 import { LEVELS } from "../../coach/scale.js";
+import { standingOf } from "../../model/night.js";
 import { MOST_STARS, starsFor } from "./stars.js";
 
 /** @import {Night, Standing} from "../../model/night.js" */
@@ -43,7 +44,7 @@ export function coachNotes(night) {
 
 /** The exact figures, for a scorecard. @param {Night} night @param {number} entrant */
 export function coachReport(night, entrant) {
-  const coach = night.standings.find((each) => each.entrant === entrant)?.coach;
+  const coach = standingOf(night, entrant)?.coach;
   if (!coach) return null;
   const { reviewed, loss } = words.scorecard;
   const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2 };

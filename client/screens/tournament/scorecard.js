@@ -3,6 +3,7 @@
 import { h } from "../../app/dom.js";
 import { entrantName, signed } from "../../app/night-words.js";
 import { words } from "../../app/words.js";
+import { reasonOut, standingOf } from "../../model/night.js";
 import { reviewAddress, scorecardOf } from "../../model/scorecard.js";
 
 /** @import {Night} from "../../model/night.js" */
@@ -66,13 +67,13 @@ export function scorecard(night, entrant, { me, hasLinks = true } = {}) {
 
 /** "2nd · Wins: 5", and why they are out if they are. @param {Night} night @param {number} entrant */
 export function standingInBrief(night, entrant) {
-  const standing = night.standings.find((each) => each.entrant === entrant);
-  const { withdrawn, reason = "left" } = night.entrants.find((each) => each.entrant === entrant) ?? {};
+  const standing = standingOf(night, entrant);
+  const reason = reasonOut(night, entrant);
   const { columns, reasons } = words.standings;
   const parts = standing?.played
     ? [words.night.place(standing.rank), words.labelled(columns.wins[0], standing.wins)]
     : [];
-  return [...parts, ...(withdrawn ? [reasons[reason]] : [])].join(" · ");
+  return [...parts, ...(reason ? [reasons[reason]] : [])].join(" · ");
 }
 
 /** @param {import("../../model/night.js").Pairing[]} pairings */

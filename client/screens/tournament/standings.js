@@ -3,6 +3,7 @@
 import { h } from "../../app/dom.js";
 import { entrantName, signed } from "../../app/night-words.js";
 import { words } from "../../app/words.js";
+import { reasonOut } from "../../model/night.js";
 import { coachFigures, coachNotes, hasCoachFigures } from "./coach-figures.js";
 
 /** @import {Night, Standing} from "../../model/night.js" */
@@ -72,23 +73,23 @@ export function standingsTable(night, rows, options = {}) {
 /** @param {Night} night @param {Standing} standing @param {boolean} hasCoach @param {Options} options */
 function row(night, standing, hasCoach, { me, opensScorecards }) {
   const { entrant, rank, played, game_points, wins, spread, coach } = standing;
-  const { withdrawn, reason = "left" } = night.entrants.find((each) => each.entrant === entrant) ?? {};
+  const reason = reasonOut(night, entrant);
   const isShared = night.standings.some((each) => each.rank === rank && each !== standing);
   const name = [
     h("span.name", {}, entrantName(night, entrant)),
     entrant === me && [" ", h("small.me", {}, words.you)],
-    withdrawn && [" ", h("small.out", {}, words.standings.reasons[reason])],
+    reason && [" ", h("small.out", {}, words.standings.reasons[reason])],
   ];
   const opener = { type: "button", "data-action": "scorecard", value: entrant, "aria-haspopup": "dialog" };
   return h(
     "tr",
-    { "data-key": entrant, "aria-current": entrant === me && "true", class: withdrawn && "withdrawn" },
+    { "data-key": entrant, "aria-current": entrant === me && "true", class: Boolean(reason) && "withdrawn" },
     h(
       "td",
       {},
       h(
         "span.rank",
-        { "data-medal": wins > 0 && !withdrawn && rank },
+        { "data-medal": wins > 0 && !reason && rank },
         rank,
         isShared && [
           h("span", { "aria-hidden": "true" }, "="),
