@@ -5,6 +5,7 @@ from typing import NamedTuple, get_args
 
 from msgspec import Struct, to_builtins
 
+from fifteentwo.rules.moves import Refusal
 from fifteentwo.rules.variant import GAME_HOLE, VARIANTS, Level, variant_named
 
 HUMAN = "human"
@@ -104,3 +105,9 @@ def _described(choices: Sequence[object]) -> str:
     if isinstance(choices, range):
         return f"a whole number from {choices[0]} to {choices[-1]}"
     return f"one of: {', '.join(map(str, choices))}"
+
+
+def require_understood(rules: HouseRules, understands: frozenset[str], place: str) -> None:
+    if unknown := ", ".join(sorted(rules.must_understand - understands)):
+        message = f"This {place} has house rules: `understands` must list {unknown}."
+        raise Refusal("rules_not_understood", message)

@@ -6,7 +6,7 @@ from functools import partial
 
 from fifteentwo.rules import judge
 from fifteentwo.rules.game import Game, fold
-from fifteentwo.rules.house import HUMAN, HouseRules
+from fifteentwo.rules.house import HUMAN, HouseRules, require_understood
 from fifteentwo.rules.moves import Move, Refusal
 from fifteentwo.store.database import Change, StorageFailed
 from fifteentwo.store.queries.tables import (
@@ -66,10 +66,7 @@ async def join(
             return own
         if not (free_seats := [seat for seat in game.free_seats if wanted in (None, seat)]):
             break
-        if unknown := ", ".join(sorted(game.rules.must_understand - understands)):
-            raise Refusal(
-                "rules_not_understood", f"This table has house rules: `understands` must list {unknown}."
-            )
+        require_understood(game.rules, understands, "table")
         ticket, seat = issue_ticket(table.info, free_seats[0], player_key, secrets)
         with suppress(Refusal):
             await table.change(partial(_sit_down, table, game, seat, name))

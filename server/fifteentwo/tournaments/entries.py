@@ -6,6 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from fifteentwo.profiles.handles import folded
+from fifteentwo.rules.house import require_understood
 from fifteentwo.rules.moves import Refusal
 from fifteentwo.rules.tournament import Entrant, Reason, Tournament
 from fifteentwo.tournaments.schedule import schedule
@@ -18,10 +19,7 @@ def join(tournament: Tournament, player_hash: str, name: str, understands: froze
     if tournament.entrant_of(player_hash):
         return tournament
     require_waiting(tournament)
-    if unknown := ", ".join(sorted(tournament.rules.must_understand - understands)):
-        raise Refusal(
-            "rules_not_understood", f"This tournament has house rules: `understands` must list {unknown}."
-        )
+    require_understood(tournament.rules, understands, "tournament")
     if len(tournament.entrants) >= MOST_ENTRANTS:
         raise Refusal("tournament_full", f"A tournament has at most {MOST_ENTRANTS} entrants.")
     if not name or folded(name) in (folded(each.name) for each in tournament.entrants):
