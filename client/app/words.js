@@ -104,7 +104,7 @@ export function withoutMarks(name) {
 }
 
 /** @param {string} name */
-function shortName(name) {
+export function shortName(name) {
   const letters = [...withoutMarks(name)];
   if (letters.length <= LONGEST_NAME) return letters.join("");
   const start = letters.slice(0, LONGEST_NAME - 1).join("");

@@ -1,6 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gamesAwaited, hasGamesToCome, lastPairing, nextGame } from "../../client/model/night.js";
+import {
+  gamesAwaited,
+  hasGamesToCome,
+  lastPairing,
+  mayBeWithdrawal,
+  nextGame,
+} from "../../client/model/night.js";
 import { Bell } from "../../client/session/bell.js";
 import { NightFeed } from "../../client/session/night.js";
 import { Nights } from "../../client/session/nights.js";
@@ -43,6 +49,20 @@ test("the last result is the one before my next game, though a later one is deci
     [1, 4, null].map((entrant) => hasGamesToCome(night, entrant)),
     [true, false, false],
   );
+});
+
+test("only the last resignation of someone who is out may have been made for them", () => {
+  const lost = (round, entrants, ending) => pairing(round, entrants, { table: `t${round}`, ending, ...WON });
+  const night = playing(
+    lost(1, [2, 1], "resigned"),
+    lost(2, [3, 1], "resigned"),
+    { ...lost(3, [4, 1], "withdrawn"), table: null },
+    lost(4, [2, 3], "resigned"),
+    lost(5, [2, 4], "missed"),
+  );
+  night.entrants = [1, 2, 3, 4].map((entrant) => ({ entrant, withdrawn: [1, 4].includes(entrant) }));
+  const forced = night.pairings.filter((each) => mayBeWithdrawal(night, each)).map(({ round }) => round);
+  assert.deepEqual(forced, [2]);
 });
 
 test("only an entrant who is awaited at an open table is called", () => {
