@@ -3,7 +3,7 @@
 import { button, h } from "../../app/dom.js";
 import { entrantName } from "../../app/night-words.js";
 import { icon } from "../../app/widgets.js";
-import { words } from "../../app/words.js";
+import { withoutMarks, words } from "../../app/words.js";
 import { gamesInPlay, progressOf, reviewAddress } from "../../model/scorecard.js";
 
 /** @import {Child} from "../../app/dom.js" */
@@ -122,7 +122,8 @@ function side(night, { entrants, spreads }, seat, score, remark) {
   return h(
     "span.player",
     { style: `--share:${share.toFixed(2)}`, class: Number(spreads?.[seat]) < 0 && "beaten" },
-    h("span.name", {}, entrantName(night, entrants[seat])),
+    // In its own direction, so that a name written from the right is cut at its end.
+    h("bdi.name", {}, withoutMarks(entrantName(night, entrants[seat]))),
     " ",
     remark && h("small", {}, remark, " "),
     score !== undefined && h("strong", {}, score, " "),

@@ -39,13 +39,14 @@ export function printout(night) {
 function bestHands(night) {
   const rows = night.best_hands.map(({ entrant, round, points, cards }) => {
     const hand = `${printedList(cards.slice(0, -1))} + ${printed(cards[cards.length - 1])}`;
-    const cells = [
-      words.prizes.handPoints(points),
-      hand,
-      entrantName(night, entrant),
-      words.night.round(round),
-    ];
-    return h("tr", {}, ...cells.map((text) => h("td", {}, text)));
+    return h(
+      "tr",
+      {},
+      h("td", {}, words.prizes.handPoints(points)),
+      h("td", {}, hand),
+      h("td.name", {}, entrantName(night, entrant)),
+      h("td", {}, words.night.round(round)),
+    );
   });
   return h("section.hands", {}, h("h2", {}, words.prizes.bestHands), h("table", {}, h("tbody", {}, rows)));
 }
