@@ -88,7 +88,7 @@ export function reasonOut({ entrants }, entrant) {
   return found?.withdrawn ? (found.reason ?? "left") : undefined;
 }
 
-/** A withdrawal resigns the game in hand, so someone who is out may not have chosen to resign their last.
+/** A withdrawal resigns the game in hand. So at the last table of someone who is out, either may have happened.
  * @param {Night} night @param {Pairing} pairing */
 export function mayBeWithdrawal(night, pairing) {
   const loser = pairing.entrants.find((_, seat) => (pairing.spreads?.[seat] ?? 0) < 0) ?? null;
@@ -103,11 +103,14 @@ function isOnLastChance(night, entrant) {
   return last?.ending === "missed" && (last.spreads?.[last.entrants.indexOf(entrant)] ?? 0) < 0;
 }
 
-/** A later game may be decided already, by its opponent's withdrawal. @param {Night} night @param {number | null} entrant */
-export function lastPairing(night, entrant) {
+/** Their last game at a table, and those forfeited between it and their next.
+ * @param {Night} night @param {number | null} entrant */
+export function latestResults(night, entrant) {
   const pairings = pairingsOf(night, entrant);
   const current = pairings.findIndex(({ spreads }) => !spreads);
-  return current < 0 ? pairings.at(-1) : pairings[current - 1];
+  const decided = current < 0 ? pairings : pairings.slice(0, current);
+  const last = decided.findLastIndex(({ table }) => table);
+  return decided.slice(Math.max(0, last));
 }
 
 /**

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import {
   gamesAwaited,
   hasGamesToCome,
-  lastPairing,
+  latestResults,
   mayBeWithdrawal,
   nextGame,
 } from "../../client/model/night.js";
@@ -42,13 +42,19 @@ test("a wait is traced to the game in play that holds it up", () => {
 test("the last result is the one before my next game, though a later one is decided", () => {
   const night = playing(pairing(1, [1, 2], WON), pairing(2, [1, 3]), pairing(3, [1, 4], WON));
   assert.deepEqual(
-    [1, 3, 4].map((entrant) => lastPairing(night, entrant)?.round),
-    [1, undefined, 3],
+    [1, 3, 4].map((entrant) => latestResults(night, entrant).map(({ round }) => round)),
+    [[1], [], [3]],
   );
   assert.deepEqual(
     [1, 4, null].map((entrant) => hasGamesToCome(night, entrant)),
     [true, false, false],
   );
+});
+
+test("a game that I played stays among my latest results when the next is forfeited to me", () => {
+  const played = (round) => pairing(round, [1, round + 1], { table: `t${round}`, ...WON });
+  const night = playing(played(1), played(2), pairing(3, [1, 4], WON), pairing(4, [1, 5]));
+  assert.deepEqual(latestResults(night, 1), night.pairings.slice(1, 3));
 });
 
 test("only the last resignation of someone who is out may have been made for them", () => {

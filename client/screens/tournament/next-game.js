@@ -2,7 +2,7 @@
 
 import { h } from "../../app/dom.js";
 import { words } from "../../app/words.js";
-import { lastPairing, nextGame, reasonOut, standingOf } from "../../model/night.js";
+import { latestResults, nextGame, reasonOut, standingOf } from "../../model/night.js";
 import { reviewAddress } from "../../model/scorecard.js";
 import { callOptions, drawCallHere } from "../../push/call.js";
 import {
@@ -31,7 +31,7 @@ export function nextGamePart({ id, signal }) {
       "section.panel.next-game",
       { "data-key": "next-game", "data-stage": next?.stage ?? "over" },
       h("div.next-up", {}, content),
-      !reason && lastResult(facts),
+      !reason && latestResults(night, you.entrant).map((pairing) => result(facts, pairing)),
       next?.stage === "waiting" && callOptions(),
     );
   };
@@ -73,10 +73,9 @@ function allPlayed({ night, you }) {
   return [h("h2", {}, evening.noMore), h("p", {}, `${evening.soFar(place)} ${evening.podiumLater}`)];
 }
 
-/** @param {Facts} facts */
-function lastResult({ night, you }) {
-  const [pairing, { evening }] = [lastPairing(night, you.entrant), words];
-  if (!pairing) return null;
+/** @param {Facts} facts @param {import("../../model/night.js").Pairing} pairing */
+function result({ night, you }, pairing) {
+  const { evening } = words;
   const seat = pairing.entrants.indexOf(you.entrant);
   const review = reviewAddress(pairing);
   return h(
@@ -85,7 +84,7 @@ function lastResult({ night, you }) {
     h(
       "p",
       {},
-      h("small", {}, evening.lastGame),
+      h("small", {}, pairing.table ? evening.lastGame : words.night.round(pairing.round)),
       ` ${endingText(night, pairing, you.entrant)} `,
       h("b", {}, `${earnings(pairing, seat)}.`),
     ),

@@ -85,9 +85,9 @@ export function forfeitsNote(pairings) {
 /** @param {Night} night @param {Line} line */
 function outcomeText(night, { outcome, scores = [], pairing }) {
   const { outcomes, endings, ofOpponent, played } = words.scorecard;
-  const ending = mayBeWithdrawal(night, pairing) ? "withdrawn" : (pairing.ending ?? "played");
+  const { ending = "played" } = pairing;
   if (outcome === "played") return played(scores[0], scores[1]);
-  if (ending === "played") return outcomes[outcome];
+  if (ending === "played" || mayBeWithdrawal(night, pairing)) return outcomes[outcome];
   return `${outcomes[outcome]} (${outcome === "won" ? ofOpponent(endings[ending]) : endings[ending]})`;
 }
 

@@ -33,7 +33,7 @@ export default {
       spread: ["Écart", "Écart"],
     },
     shared: "ex æquo",
-    reasons: { left: "A quitté", removed: "Retrait", absent: "Deux absences" },
+    reasons: { left: "A quitté", removed: "Retrait d’office", absent: "Deux absences" },
     choose: "Choisissez un nom pour voir sa feuille de marque.",
     explain: "Comprendre les chiffres",
     scoring:

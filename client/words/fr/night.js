@@ -66,7 +66,7 @@ export default {
       resigned: (who) => `${has(who)} abandonné.`,
       timed_out: (who) => `${has(who)} perdu au temps.`,
       missed: (who) => `${has(who)} manqué la partie, et perdu par forfait.`,
-      cancelled: (who) => `${has(who)} déclaré forfait.`,
+      cancelled: (who) => `${has(who)} perdu par forfait.`,
     },
     neitherCame: "Aucun des deux joueurs n’est venu à temps.",
     bothOut: "Les deux joueurs ont perdu par forfait.",
