@@ -19,12 +19,28 @@ const SCREENS = {
   watch: { parts: ["table"], load: async () => (await import("./screens/live/open.js")).openWatch },
   tv: { parts: ["table"], load: async () => (await import("./screens/live/tv.js")).openTv },
   review: {
-    parts: ["table", "coach", "review", "handles"],
+    parts: ["table", "coach", "advice", "review", "handles"],
     load: async () => (await import("./screens/review/replay.js")).openReplay,
   },
   discard: {
-    parts: ["coach", "explorer"],
+    parts: ["coach", "advice", "explorer"],
     load: async () => (await import("./screens/explorer.js")).openExplorer,
+  },
+  learn: {
+    parts: ["table", "lesson"],
+    load: async () => (await import("./screens/live/lesson/lesson.js")).openLesson,
+  },
+  counting: {
+    parts: ["table", "coach", "drill"],
+    load: async () => (await import("./screens/drill/drill.js")).openDrill,
+  },
+  daily: {
+    parts: ["coach", "advice", "puzzle", "daily"],
+    load: async () => (await import("./screens/daily/daily.js")).openDaily,
+  },
+  mistakes: {
+    parts: ["coach", "advice", "puzzle", "mistakes"],
+    load: async () => (await import("./screens/mistakes/mistakes.js")).openMistakes,
   },
   record: {
     parts: ["coach", "history", "handles", "safety"],
@@ -51,7 +67,7 @@ const SCREENS = {
   about: { parts: ["coach", "about"], load: async () => (await import("./screens/about.js")).openAbout },
   missing: { parts: ["missing"], load: async () => (await import("./screens/missing.js")).openMissing },
 };
-const SCREENS_WITH_ID = ["t", "watch", "review", "player", "tournament"];
+const SCREENS_WITH_ID = ["t", "watch", "review", "mistakes", "player", "tournament"];
 
 const SPARES_AFTER_MS = 15_000; // once the first deal is out of the way
 

@@ -21,6 +21,7 @@ LAYERS = [
     "computer",
     "tables",
     "coach",
+    "practice",
     "push",
     "profiles",
     "pool",

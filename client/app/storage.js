@@ -36,6 +36,9 @@ const DEFAULTS = {
   counting: "",
   bestOf: "",
   plan: /** @type {Record<string, unknown>} */ ({}), // the last variant that was set up
+  lesson: /** @type {Record<string, unknown>} */ ({}),
+  drill: /** @type {Record<string, unknown>} */ ({}),
+  daily: "", // the last day whose five were finished here
   seats: /** @type {Record<string, Seat>} */ ({}),
 };
 

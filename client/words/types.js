@@ -23,6 +23,14 @@
  * @property {typeof import("./en/coach.js").default} coach
  * @property {typeof import("./en/review.js").default} review
  * @property {typeof import("./en/explorer.js").default} explorer
+ * @property {typeof import("./en/lesson.js").default} lesson
+ * @property {typeof import("./en/guide.js").default} guide
+ * @property {typeof import("./en/drill.js").default} drill
+ * @property {typeof import("./en/advice.js").default} advice
+ * @property {typeof import("./en/puzzle.js").default} puzzle
+ * @property {typeof import("./en/daily.js").default} daily
+ * @property {typeof import("./en/mistakes.js").default} mistakes
+ * @property {typeof import("./en/menu.js").default} menu
  * @property {typeof import("./en/history.js").default} history
  * @property {typeof import("./en/key.js").default} key
  * @property {typeof import("./en/push.js").default} push

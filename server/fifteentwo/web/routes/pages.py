@@ -28,11 +28,13 @@ CLIENT = ClientFolder(
 )
 
 # A link that was pasted from a message may have capitals, and punctuation or a space around its id.
-_TABLE_SCREEN = re.compile(r"/+(t|watch|review|tournament|embed)/[^a-z0-9]*([a-z0-9]+).*")
+_TABLE_SCREEN = re.compile(r"/+(t|watch|review|mistakes|tournament|embed)/[^a-z0-9]*([a-z0-9]+).*")
 _SEPARATORS = "-_\uff0d\uff3f"  # in a handle. A Japanese keyboard types the full-width ones.
 _PLAYER_SCREEN = re.compile(rf"/+player/[^{_SEPARATORS}\w]*+(.+)", re.IGNORECASE | re.DOTALL)
 # Without the lookahead, a long row of slashes would be split every possible way, on the event loop.
-_OTHER_SCREEN = re.compile(r"/+(?!/)(|tv|discard|record|key|seek|about|leaderboard|club)[\W_]*")
+_OTHER_SCREEN = re.compile(
+    r"/+(?!/)(|tv|learn|counting|daily|discard|record|key|seek|about|leaderboard|club)[\W_]*"
+)
 _VERSIONED = re.compile(rf"(embed/)?([0-9a-f]{{{NAME_LENGTH}}})/(.+)")
 
 _WORKER_POLICY = "default-src 'none'; img-src 'self'"  # It fetches nothing but a notification's icon.

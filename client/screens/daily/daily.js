@@ -1,0 +1,4 @@
+/** @type {import("../../app/navigation.js").Opener} */
+export async function openDaily() {
+  return { render() {}, close() {} };
+}

@@ -1,0 +1,2 @@
+/** @type {typeof import("../en/advice.js").default} */
+export default {};

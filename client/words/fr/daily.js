@@ -1,0 +1,2 @@
+/** @type {typeof import("../en/daily.js").default} */
+export default {};

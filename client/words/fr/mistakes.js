@@ -1,0 +1,2 @@
+/** @type {typeof import("../en/mistakes.js").default} */
+export default {};

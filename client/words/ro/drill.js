@@ -1,0 +1,2 @@
+/** @type {typeof import("../en/drill.js").default} */
+export default {};

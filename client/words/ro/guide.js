@@ -1,0 +1,2 @@
+/** @type {typeof import("../en/guide.js").default} */
+export default {};

@@ -1,0 +1,2 @@
+/** @type {typeof import("../en/lesson.js").default} */
+export default {};

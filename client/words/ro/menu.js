@@ -1,0 +1,2 @@
+/** @type {typeof import("../en/menu.js").default} */
+export default {};

@@ -1,0 +1,2 @@
+/** @type {typeof import("../en/puzzle.js").default} */
+export default {};

@@ -1,0 +1,1 @@
+"""Things to practise on: hands to count, and the day's five positions."""
