@@ -15,8 +15,9 @@ for (const [name, value] of Object.entries(browser))
 
 const { words } = await import("../../client/app/words.js");
 const { reasonFor } = await import("../../client/coach/reasons.js");
-const { briefCost, byCost, gradeOf, verdictOn } = await import("../../client/screens/review/verdicts.js");
-for (const part of ["common", "table", "coach", "review"])
+const { briefCost, byCost, gradeOf } = await import("../../client/coach/grades.js");
+const { verdictOn } = await import("../../client/screens/review/verdicts.js");
+for (const part of ["common", "table", "coach", "advice", "review"])
   Object.assign(words, (await import(`../../client/words/en/${part}.js`)).default);
 
 const AS_PONE = { ...newState(0), dealer: 1, names: ["Ada", "Bo"] };

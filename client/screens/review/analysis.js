@@ -3,15 +3,15 @@
 import { h } from "../../app/dom.js";
 import { icon, inkedCards } from "../../app/widgets.js";
 import { words } from "../../app/words.js";
+import { briefCost, byCost, gradeBadge, gradeOf } from "../../coach/grades.js";
 import { figuresTable, lineChart, optionsTable } from "../../coach/page.js";
 import { percent } from "../../coach/reasons.js";
 import { madeByClock } from "../../model/time-outs.js";
 import { pegMark, who } from "../../table/panels/phrases.js";
-import { briefCost, byCost, gradeOf } from "./verdicts.js";
 
 /** @import {GameEvent} from "../../model/events.js" */
 /** @import {State} from "../../model/state.js" */
-/** @import {Move, Review} from "./verdicts.js" */
+/** @import {Move, Review} from "../../coach/review.js" */
 
 const CLOCK = "M12 3a9 9 0 1 0 .01 0M12 7v5l3 2";
 
@@ -103,7 +103,14 @@ function errors(graded, { deals }, state, events, current) {
       };
       const maker = h("span", {}, pegMark(error.seat), h("bdi", {}, who(state, error.seat).name));
       const mark = madeByClock(events, error.seq) && clockMark();
-      const cells = [badge(error), maker, mark, h("small", {}, deal), what, h("b", {}, briefCost(error))];
+      const cells = [
+        gradeBadge(error),
+        maker,
+        mark,
+        h("small", {}, deal),
+        what,
+        h("b", {}, briefCost(error)),
+      ];
       return h("li", {}, h("button", attributes, cells));
     });
   return rows.length ? h("ul.errors", {}, rows) : h("p.note", {}, words.review.noErrors);
@@ -112,13 +119,4 @@ function errors(graded, { deals }, state, events, current) {
 function clockMark() {
   const { mark } = words.review.byClock;
   return h("span.by-clock", { role: "img", "aria-label": mark, title: mark }, icon("clock", CLOCK));
-}
-
-/** @param {Move} move */
-function badge(move) {
-  const [grade, , sign] = gradeOf(move) ?? [];
-  return (
-    grade &&
-    h("span.grade", { "data-grade": grade, role: "img", "aria-label": words.review.grades[grade] }, sign)
-  );
 }

@@ -1,8 +1,8 @@
 // The coach's part in the replay of a standard game: it fetches the review, and gives its verdicts.
 
-import { request, showError } from "../../app/api.js";
-import { button, h, onAction } from "../../app/dom.js";
+import { button, onAction } from "../../app/dom.js";
 import { words } from "../../app/words.js";
+import { fetchReview, progressBar } from "../../coach/review.js";
 import { analysis } from "./analysis.js";
 import { luckPanel } from "./luck.js";
 import { verdictOn } from "./verdicts.js";
@@ -12,9 +12,9 @@ import { verdictOn } from "./verdicts.js";
 
 /** @implements {Guide} */
 export class Coaching {
-  /** @type {import("./verdicts.js").Review | null} */
+  /** @type {import("../../coach/review.js").Review | null} */
   #review = null;
-  /** @type {{done: number, total: number} | null} null if the review has failed */
+  /** @type {import("../../coach/review.js").Progress | null} null if the review has failed */
   #progress = { done: 0, total: 0 };
   /** @type {import("./luck.js").Span} */
   #span = "game";
@@ -52,22 +52,18 @@ export class Coaching {
       const moves = analysis(this.#review, state, events, isAtStop ? this.#moveAt(state) : undefined);
       return [...moves, luckPanel(this.#review, state, result, this.#span)];
     }
-    if (!this.#progress) return [button("retry", words.retry)];
-    const { done, total } = this.#progress;
-    const bar = h("progress", { value: total > 0 && done, max: total || 1 });
-    return [h("label.field", {}, words.review.working, bar)];
+    return [this.#progress ? progressBar(this.#progress) : button("retry", words.retry)];
   }
 
   async #fetchReview() {
     const { table, signal, changed } = this.#setting;
     this.#progress = { done: 0, total: 0 };
-    while (this.#progress && !this.#review && !signal.aborted) {
-      const answer = await request(`tables/${table}/review?progress`).catch(showError);
-      // During a deploy an older server may answer, with a review that lacks the accounts.
-      if (answer?.accounts) this.#review = answer;
-      else this.#progress = answer && "done" in answer ? answer : null;
+    this.#review = await fetchReview(table, signal, (progress) => {
+      this.#progress = progress;
       changed();
-    }
+    });
+    this.#progress = null;
+    changed();
   }
 
   /** The decision that comes next, or the miscount that has just been made. @param {State} state */

@@ -8,7 +8,7 @@ import { who } from "../../table/panels/phrases.js";
 
 /** @import {State} from "../../model/state.js" */
 /** @import {GameWon} from "../../model/events.js" */
-/** @import {Account, Miscount, Review} from "./verdicts.js" */
+/** @import {Account, Miscount, Review} from "../../coach/review.js" */
 
 /** @typedef {"game" | "deal"} Span */
 

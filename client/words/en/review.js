@@ -22,15 +22,8 @@ export default {
       report: "Report",
       gone: "No longer here",
     },
-    working: "The coach is going through the game…",
     errors: "Errors",
     noErrors: "No move gave up as much as 1%.",
-    grades: {
-      blunder: "A blunder",
-      mistake: "A mistake",
-      inaccuracy: "An inaccuracy",
-      slight: "A small slip",
-    },
     /** @type {(who: Who, cards: string) => string} */
     throws: (who, cards) => `${does(who, "throw")} ${cards}.`,
     /** @type {(who: Who, card: string) => string} */
@@ -44,8 +37,6 @@ export default {
       mark: "Made by the clock",
     },
     best: "Nothing was better.",
-    /** @type {(grade: string, loss: string) => string} */
-    cost: (grade, loss) => `${grade}, costing ${loss}.`,
     /** @type {(cards: string, reason: string) => string} */
     better: (cards, reason) => `Better was ${cards}: ${reason}.`,
     /** @type {Counted} */
@@ -56,15 +47,8 @@ export default {
     /** @type {(who: Who, counted: number, worth: number) => string} */
     counts: (who, counted, worth) => `${does(who, "count")} ${counted} instead of ${worth}.`,
     harmless: "It makes no difference.",
-    decided: "The game is all but decided.",
     bestOnPoints: "No move was worth more points.",
     noThrowMatters: "The game is decided, and will end before any hand is counted.",
-    /** @type {Around} */
-    points: (points) => `${points} points`,
-    /** @type {Around} */
-    pts: (points) => `${points} pts`,
-    /** @type {Around} */
-    under: (chance) => `under ${chance}`,
     counted: "Counted",
     rightCount: "Right",
     pointsColumn: "Points",

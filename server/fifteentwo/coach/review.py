@@ -14,7 +14,7 @@ from fifteentwo.rules import events as ev
 from fifteentwo.rules.events import JsonObject
 from fifteentwo.rules.game import SEATS, apply
 
-REVIEW_VERSION = 3  # Raising it makes stored reviews be worked out again, as a better expert should.
+REVIEW_VERSION = 4  # Raising it makes stored reviews be worked out again, as a better expert should.
 
 
 async def judge_deals(
@@ -43,6 +43,7 @@ def judge_decision(event: ev.Discarded | ev.CardPlayed, options: Sequence[Option
         "loss": round(max(0.0, best.chance - chosen.chance), 6),
         "points_lost": round(max(0.0, best.worth - chosen.worth), 2),
         "values": to_builtins({"chosen": chosen, "best": best}),
+        "options": to_builtins(options),
     }
 
 
