@@ -4,7 +4,7 @@ import { request } from "./api.js";
 import { isForTabOnly, save, saved } from "./storage.js";
 import { icon } from "./widgets.js";
 
-/** @typedef {{name: string, handle?: string, finished: number, playing: number, waiting: number, nights: number}} Summary of a key's games */
+/** @typedef {{name: string, handle?: string, finished: number, playing: number, waiting: number, nights: number, dailies: number}} Summary of a key's games */
 
 /** @param {string} player @returns {Promise<Summary>} */
 export function summaryOf(player) {
@@ -12,8 +12,8 @@ export function summaryOf(player) {
 }
 
 /** @param {Summary} summary */
-export function hasGames({ finished, playing, waiting, nights }) {
-  return Boolean(finished || playing || waiting || nights);
+export function hasGames({ finished, playing, waiting, nights, dailies }) {
+  return Boolean(finished || playing || waiting || nights || dailies);
 }
 
 /** Asks the browser not to clear this site's storage. Only once, since Firefox asks the player. */

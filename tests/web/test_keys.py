@@ -35,6 +35,7 @@ async def test_a_summary_counts_one_keys_games_and_gives_its_latest_name(each_da
             "playing": 2,
             "waiting": 1,
             "nights": 0,
+            "dailies": 0,
         }
         assert await summary(site, KEY.upper()) == {
             "name": "",
@@ -42,6 +43,7 @@ async def test_a_summary_counts_one_keys_games_and_gives_its_latest_name(each_da
             "playing": 0,
             "waiting": 0,
             "nights": 0,
+            "dailies": 0,
         }
 
 

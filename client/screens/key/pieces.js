@@ -35,7 +35,7 @@ export function owner(summary) {
 
 /** "12 finished games, 1 game in play". @param {Summary} summary */
 export function gamesOf(summary) {
-  const kinds = /** @type {const} */ (["finished", "playing", "waiting", "nights"]).filter(
+  const kinds = /** @type {const} */ (["finished", "playing", "waiting", "nights", "dailies"]).filter(
     (kind) => summary[kind],
   );
   return kinds.map((kind) => words.key.games[kind](summary[kind])).join(", ") || words.key.games.none;

@@ -20,6 +20,8 @@ export default {
       waiting: (count) => `${count} ${count === 1 ? "table" : "tables"} waiting`,
       /** @type {Counted} */
       nights: (count) => `${count} club ${count === 1 ? "night" : "nights"}`,
+      /** @type {Counted} */
+      dailies: (count) => `${count} ${count === 1 ? "day" : "days"} of the daily five`,
     },
     keep: {
       title: "Keep it safe",

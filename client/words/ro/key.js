@@ -23,6 +23,7 @@ export default {
       playing: (count) => `${counted(count, "partidă", "partide")} în curs`,
       waiting: (count) => `${counted(count, "masă", "mese")} în așteptare`,
       nights: (count) => `${counted(count, "seară", "seri")} de club`,
+      dailies: (count) => `${counted(count, "zi", "zile")} cu cele cinci ale zilei`,
     },
     keep: {
       title: "Pune-o la păstrare",

@@ -16,6 +16,7 @@ from fifteentwo.coach.coach import Coach
 from fifteentwo.computer.runner import ComputerRunner
 from fifteentwo.computer.worker import Worker
 from fifteentwo.pool.pool import Pool
+from fifteentwo.practice.daily import Daily
 from fifteentwo.process.admission import WaitingRoom
 from fifteentwo.process.http import GuardedHttp
 from fifteentwo.process.logs import log_summaries
@@ -87,6 +88,7 @@ async def open_services(
     pool = Pool(store, secrets)
     director = Director(store, secrets)
     coach = Coach(store, worker)
+    daily = Daily(store, worker)
     subscriptions = Subscriptions(store, settings.push_hosts)
     outbox = Outbox(store, tables, subscriptions, settings)
     limits, places = Limits(settings, clock), Places(settings.capacity)
@@ -103,6 +105,7 @@ async def open_services(
         director,
         Feeds(store),
         coach,
+        daily,
         subscriptions,
         outbox,
         limits,
@@ -131,6 +134,7 @@ async def open_services(
         await outbox.close()
         await tables.close()
         await coach.close()
+        await daily.close()
         await store.aclose()
 
 

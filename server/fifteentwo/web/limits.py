@@ -43,6 +43,8 @@ NEW_TOURNAMENTS = Rate("new tournaments", burst=20, per_second=1 / 60)
 ENTRIES = Rate("changes to tournaments", burst=400, per_second=2)
 STANDINGS = Rate("looks at tournaments", burst=300, per_second=10)
 TOURNAMENT_LINKS = Rate("links to tournaments", burst=300, per_second=1)
+DAILIES = Rate("looks at the daily five, and answers", burst=900, per_second=5)
+NEW_DAYS = Rate("days that nobody has played yet", burst=30, per_second=0.1)
 SOCKETS_PER_ADDRESS = 300
 # For each key.
 SEEK_SOCKETS_PER_KEY = 20

@@ -12,6 +12,7 @@ from fifteentwo.coach.coach import Coach
 from fifteentwo.computer.runner import ComputerRunner
 from fifteentwo.computer.worker import Worker
 from fifteentwo.pool.pool import Pool
+from fifteentwo.practice.daily import Daily
 from fifteentwo.push.outbox import Outbox
 from fifteentwo.push.subscriptions import Subscriptions
 from fifteentwo.rules.moves import Refusal
@@ -44,6 +45,7 @@ class Services:
     director: Director
     feeds: Feeds
     coach: Coach
+    daily: Daily
     subscriptions: Subscriptions
     outbox: Outbox
     limits: Limits

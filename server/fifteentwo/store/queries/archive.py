@@ -24,6 +24,9 @@ _UNUSED = f"""games = 0 AND NOT is_banned AND created_at < $2
 _ABANDONED = """blocked_at < $2
     AND NOT EXISTS (SELECT 1 FROM profiles WHERE profiles.player_hash = blocks.player_hash)
     AND NOT EXISTS (SELECT 1 FROM seats WHERE seats.player_hash = blocks.player_hash)"""
+# Attempts at the daily five, by a key that has made none since $2.
+_LAPSED = """NOT EXISTS (SELECT 1 FROM daily_attempts AS later
+                    WHERE later.player_hash = daily_attempts.player_hash AND later.made_at >= $2)"""
 
 
 class Leftover(NamedTuple):
@@ -41,6 +44,7 @@ LEFTOVERS = (
     Leftover("unused profile", "profiles", "player_hash", _UNUSED, dependants=("handles", "blocks", "seeks")),
     Leftover("expired reservation", "handles", "folded", "reserved_until <= $2", expires=True),
     Leftover("abandoned block list", "blocks", "player_hash", _ABANDONED),
+    Leftover("lapsed daily record", "daily_attempts", "player_hash", _LAPSED),
 )
 
 

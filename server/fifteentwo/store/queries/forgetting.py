@@ -15,6 +15,7 @@ _TIED_TO_PLAYER = (
     "DELETE FROM reports WHERE reporter_hash = $1 OR reported_hash = $1",
     "DELETE FROM rated_seats WHERE player_hash = $1",
     "UPDATE rated_seats SET opponent_hash = NULL WHERE opponent_hash = $1",
+    "DELETE FROM daily_attempts WHERE player_hash = $1",
     "DELETE FROM subscriptions WHERE player_hash = $1",
 )
 

@@ -7,6 +7,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from fifteentwo.coach.history import dealt_games
+from fifteentwo.store.queries.daily import count_days_begun
 from fifteentwo.store.queries.history import finished_games
 from fifteentwo.store.queries.players import count_in_play, latest_name
 from fifteentwo.store.queries.profiles import read_profile
@@ -37,6 +38,7 @@ async def my_summary(request: Request) -> Response:
     name = await latest_name(store, player_hash) or await latest_entrant_name(store, player_hash)
     nights = len(await tournaments_of(store, player_hash))
     summary = {"name": name, "finished": finished, "playing": playing, "waiting": waiting, "nights": nights}
+    summary["dailies"] = await count_days_begun(store, player_hash)
     profile = await read_profile(store, player_hash)
     return json_response(summary | {"handle": profile.handle} if profile else summary)
 
