@@ -93,7 +93,8 @@ function clearBrowser(player) {
 
   const hadPush = saved.push.isOn || saved.push.held;
   isJustForgotten = true;
-  save({ ...keyring, player: randomKey(), seats: {}, name: "", push: {}, remindOfKey: true });
+  const blank = { seats: {}, name: "", push: {}, lesson: {}, drill: {}, daily: "", remindOfKey: true };
+  save({ ...keyring, ...blank, player: randomKey() });
   // Newer API: it is called only if it is there.
   navigator.clearAppBadge?.().catch(() => {});
   if (hadPush)

@@ -38,6 +38,12 @@ export default {
           "With no time limit, even if the host clears out its games. One that never starts is deleted after 30 days.",
         ],
         [
+          "The daily five",
+          "Each answer that you gave, and when. Your streak is worked out from them.",
+          "You. Others see only how many players chose each move.",
+          "Until you ask to be forgotten. The host may clear them out if you have long stopped playing.",
+        ],
+        [
           "Blocks",
           "Whom you have blocked, and when.",
           "You. The other player is not told.",
@@ -63,7 +69,7 @@ export default {
         ],
         [
           "In this browser",
-          "Your key and any earlier ones, your name, your settings, and your seats at recent tables.",
+          "Your key and any earlier ones, your name, your settings, your seats at recent tables, and how far you are in the lesson and in counting practice.",
           "Whoever uses this browser.",
           "Until you or the browser clear this site’s data. Being forgotten leaves only settings and earlier keys.",
         ],

@@ -68,7 +68,7 @@ export default {
       ["Games in play are resigned,", "and your invitations are closed."],
       [
         "Deleted:",
-        "your record, handle, rating, blocks, reports and notifications, and your name in every game.",
+        "your record, handle, rating, daily streak, blocks, reports and notifications, and your name in every game.",
       ],
       ["Kept:", "the cards and moves of those games, and your opponents’ results and ratings."],
     ],

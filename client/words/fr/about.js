@@ -36,6 +36,12 @@ export default {
           "Sans limite, même si l’hôte en supprime les parties. Une soirée qui ne commence jamais est supprimée après 30 jours.",
         ],
         [
+          "Les cinq du jour",
+          "Chacune de vos réponses, et sa date. Votre série en est déduite.",
+          "Vous. Les autres ne voient que le nombre de joueurs qui ont choisi chaque coup.",
+          "Jusqu’à ce que vous demandiez l’oubli. L’hôte peut les supprimer si vous ne jouez plus depuis longtemps.",
+        ],
+        [
           "Blocages",
           "Qui vous avez bloqué, et quand.",
           "Vous. L’autre joueur n’en est pas averti.",
@@ -61,7 +67,7 @@ export default {
         ],
         [
           "Dans ce navigateur",
-          "Votre clé et les anciennes, votre nom, vos réglages, et vos places aux tables récentes.",
+          "Votre clé et les anciennes, votre nom, vos réglages, vos places aux tables récentes, et où vous en êtes dans la leçon et l’entraînement au comptage.",
           "Quiconque utilise ce navigateur.",
           "Jusqu’à ce que vous ou le navigateur effaciez les données du site. L’oubli ne laisse que les réglages et les anciennes clés.",
         ],

@@ -59,7 +59,7 @@ export default {
       ["Vos parties en cours sont abandonnées,", "et vos invitations fermées."],
       [
         "Effacés :",
-        "vos bilan, pseudo, cote, blocages, signalements et notifications, et votre nom dans chaque partie.",
+        "vos bilan, pseudo, cote, série quotidienne, blocages, signalements et notifications, et votre nom dans chaque partie.",
       ],
       ["Gardés :", "les cartes et les coups de ces parties, et les résultats et cotes de vos adversaires."],
     ],

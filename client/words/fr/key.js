@@ -15,7 +15,7 @@ export default {
       playing: (count) => `${count} ${count === 1 ? "partie" : "parties"} en cours`,
       waiting: (count) => `${count} ${count === 1 ? "table" : "tables"} en attente`,
       nights: (count) => `${count} ${count === 1 ? "soirée" : "soirées"} de club`,
-      dailies: (count) => `${count} ${count === 1 ? "série" : "séries"} des cinq du jour`,
+      dailies: (count) => `${count} ${count === 1 ? "jour" : "jours"} aux cinq du jour`,
     },
     keep: {
       title: "La mettre à l’abri",

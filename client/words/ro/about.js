@@ -36,6 +36,12 @@ export default {
           "Fără limită, chiar dacă gazda îi șterge partidele. O seară care nu începe niciodată se șterge după 30 de zile.",
         ],
         [
+          "Cele cinci ale zilei",
+          "Fiecare răspuns al tău și când l-ai dat. Seria ta se calculează din ele.",
+          "Tu. Ceilalți văd doar câți jucători au ales fiecare mutare.",
+          "Până ceri să fii uitat. Gazda le poate șterge dacă nu mai joci de mult timp.",
+        ],
+        [
           "Blocări",
           "Pe cine ai blocat și când.",
           "Tu. Celălalt jucător nu este anunțat.",
@@ -61,7 +67,7 @@ export default {
         ],
         [
           "În acest browser",
-          "Cheia ta și cele vechi, numele, setările și locurile tale la mesele recente.",
+          "Cheia ta și cele vechi, numele, setările, locurile tale la mesele recente și unde ai ajuns în lecție și la exercițiile de numărat.",
           "Oricine folosește acest browser.",
           "Până când tu sau browserul ștergeți datele site-ului. Dacă ești uitat, rămân doar setările și cheile vechi.",
         ],

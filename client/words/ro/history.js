@@ -59,7 +59,7 @@ export default {
       ["Partidele în curs sunt cedate,", "iar invitațiile tale se închid."],
       [
         "Se șterg:",
-        "palmaresul, pseudonimul, ratingul, blocările, rapoartele, notificările și numele tău din fiecare partidă.",
+        "palmaresul, pseudonimul, ratingul, seria zilnică, blocările, rapoartele, notificările și numele tău din fiecare partidă.",
       ],
       ["Rămân:", "cărțile și mutările acelor partide, rezultatele și ratingul adversarilor."],
     ],
