@@ -10,11 +10,15 @@ from tempfile import TemporaryDirectory
 
 from scripts.postgres import find_or_install
 from tests.support.browsing import action, chromium, next_step
+from tests.support.hosting import post
+from tests.support.nights import open_night
 from tests.support.postgres import PostgresServer
+from tests.support.rated import key_of, make_profile, play_rated
 from tests.support.servers import serving
 
 FOLDER = Path(__file__).parent / version("fifteentwo")
 PLAYER = "KeptForLaterVersions"
+WEEK_S = 7 * 24 * 60 * 60
 
 
 async def play_games(database_url):
@@ -40,12 +44,59 @@ async def play_games(database_url):
         cancelled = await site.sit(await site.open(("human", "human")))
         await cancelled.send(type="resign")
         await cancelled.event("table_closed")
+
+        rules = {"variant": "three_handed", "clock": WEEK_S}
+        variant = await site.sit(await site.open(("human", "easy", "classic"), rules=rules))
+        await variant.play()
+        finished = (standard, first, cancelled, variant)
         return {
             "player": PLAYER,
-            "records": {each.table: await site.record(each.table) for each in (standard, first, cancelled)},
+            "records": {each.table: await site.record(each.table) for each in finished},
             "paused_match": {"table": paused.table, "wins": [0, 1]},
             "in_play": {"ticket": second.ticket, "events": second.events},
+            "slow_game": await begin_slow_game(site),
+            "night": await begin_night(site),
+            "answers": await fill_the_rest(site),
         }
+
+
+async def begin_slow_game(site):
+    clients = await site.two_people(rules={"clock": WEEK_S, "target": 61})
+    await asyncio.gather(*(client.play(until="discard") for client in clients))
+    return [client.ticket for client in clients]
+
+
+async def begin_night(site):
+    """Its first game is played, and its second is open."""
+    night = await open_night(site, ("Ada", "Bo"), start=True, games=2, rules={"target": 61})
+    await asyncio.gather(*(night.play(name, [1]) for name in night.keys))
+    await night.pairing("Ada", 2)
+    return {"id": night.id, "keys": night.keys, "numbers": night.numbers}
+
+
+async def fill_the_rest(site):
+    """Returns questions, each with the answer that a later version must still give."""
+    winner, loser = key_of("winner"), key_of("loser")
+    await make_profile(site, winner, "Bérénice")
+    await make_profile(site, loser, "Cyril")
+    rated = await play_rated(site, winner, loser)
+    await post(site, "/api/my/blocks", player=winner, block="Cyril")
+    await post(site, "/api/reports", player=winner, reason="other", table=rated, note="Kept")
+    daily = {"player": winner, "today": "2026-01-01", "day": "2026-01-01"}
+    for number, position in enumerate((await post(site, "/api/daily", **daily))["positions"]):
+        cards = position["playable"][:1] if position["starter"] else position["hand"][:2]
+        await post(site, "/api/daily/attempts", **daily, number=number, cards=cards)
+    questions = [
+        ("GET", "/api/players/cyril", None),
+        ("GET", f"/api/tables/{rated}/players", None),
+        ("GET", "/api/push/key", None),
+        ("POST", "/api/my/blocks", {"player": winner}),
+        ("POST", "/api/daily", daily),
+    ]
+    return [
+        [method, path, body, (await site.http.request(method, path, json=body)).raise_for_status().json()]
+        for method, path, body in questions
+    ]
 
 
 async def browser_storage(database_url):

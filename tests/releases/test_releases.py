@@ -3,12 +3,14 @@
 import asyncio
 import gzip
 import json
+from importlib.metadata import version
 from pathlib import Path
 
 import asyncpg
 import pytest
 
 from fifteentwo.rules.record import check_record
+from tests.support.nights import Night
 from tests.support.rated import key_of, make_profile, play_rated
 from tests.support.servers import run_command, serving
 
@@ -31,8 +33,8 @@ async def restore(release, database_url, folder):
     return json.loads(kept(release, "postgres.json"))
 
 
-def test_there_is_a_release_to_open():
-    assert RELEASES
+def test_every_release_is_kept():
+    assert {"0.1.0", version("fifteentwo")} <= {folder.name for folder in RELEASES}
 
 
 @each_release
@@ -44,7 +46,8 @@ async def test_its_database_opens_whole_and_its_games_go_on(release, each_databa
         history = (await site.http.post("/api/my/history", json={"player": expected["player"]})).json()
         # The third game was resigned before a deal.
         assert (history["total"], len(history["given_up"])) == (2, 1)
-        [reviewed] = history["outdated_reviews"]
+        reviewed = next(iter(expected["records"]))
+        assert history["outdated_reviews"] == [reviewed] or release == RELEASES[-1]
         assert (await site.http.get(f"/api/tables/{reviewed}/review")).json()["accounts"]["chance"]
         history = (await site.http.post("/api/my/history", json={"player": expected["player"]})).json()
         assert (history["outdated_reviews"], len(history["points_lost"])) == ([], 1)
@@ -56,6 +59,34 @@ async def test_its_database_opens_whole_and_its_games_go_on(release, each_databa
         await client.play()
         assert client.events[: len(expected["in_play"]["events"])] == expected["in_play"]["events"]
         assert max(check_record(await site.record(client.table)).scores) == 61
+
+
+def holds(later, earlier):
+    """Whether an answer is as it was, but for any fields that it has gained."""
+    if isinstance(earlier, dict):
+        return all(key in later and holds(later[key], value) for key, value in earlier.items())
+    if isinstance(earlier, list):
+        return len(later) == len(earlier) and all(map(holds, later, earlier))
+    return later == earlier
+
+
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda folder: folder.name)  # 0.1.0 had none of these.
+async def test_its_players_keep_what_they_had_and_its_slow_game_and_night_go_on(
+    release, each_database_url, tmp_path
+):
+    expected = await restore(release, each_database_url, tmp_path)
+    async with serving(each_database_url) as site:
+        for method, path, body, answer in expected["answers"]:
+            assert holds((await site.http.request(method, path, json=body)).json(), answer), path
+
+        clients = [await site.sit(ticket) for ticket in expected["slow_game"]]
+        await asyncio.gather(*(client.play() for client in clients))
+        assert max(check_record(await site.record(clients[0].table)).scores) == 61
+
+        night = Night(site, expected["night"]["id"])
+        night.keys, night.numbers = expected["night"]["keys"], expected["night"]["numbers"]
+        assert [each["played"] for each in (await night.state())["standings"]] == [1, 1]
+        assert [each["played"] for each in (await night.play_out())["standings"]] == [2, 2]
 
 
 @each_release
@@ -83,5 +114,6 @@ async def test_its_player_gets_a_profile_that_shows_no_old_game(release, each_da
 
 @each_release
 def test_its_records_verify(release):
-    done = run_command("verify", "-", stdin=kept(release, "records.jsonl"))
-    assert (done.returncode, done.stdout.count("ok:")) == (0, 3)
+    records = kept(release, "records.jsonl")
+    done = run_command("verify", "-", stdin=records)
+    assert (done.returncode, done.stdout.count("ok:")) == (0, len(records.splitlines()))
