@@ -2,7 +2,7 @@
 
 import { h } from "../app/dom.js";
 import { words } from "../app/words.js";
-import { figure, percent } from "./reasons.js";
+import { figure, percent } from "./figures.js";
 
 /** @import {Move} from "./review.js" */
 

@@ -5,7 +5,7 @@ import { loadStyles } from "../app/downloads.js";
 import { setTitle } from "../app/navigation.js";
 import { inkedCards, topBar } from "../app/widgets.js";
 import { words } from "../app/words.js";
-import { figure, percent, signed } from "./reasons.js";
+import { figure, percent, signed } from "./figures.js";
 
 /** @import {Child} from "../app/dom.js" */
 /** @import {Option} from "../model/events.js" */

@@ -7,26 +7,7 @@ import { printedList, words } from "../app/words.js";
 
 const NOTICEABLE = 0.05; // points
 const CLOSE = 0.002; // in chance
-
-/** @param {number} value @param {Intl.NumberFormatOptions} [options] */
-export function figure(value, options) {
-  const digits = {
-    minimumFractionDigits: 1,
-    maximumFractionDigits: 1,
-    signDisplay: /** @type {const} */ ("negative"),
-  };
-  return value.toLocaleString(document.documentElement.lang, { ...digits, ...options }).replace("-", "−");
-}
-
-/** @param {number} value */
-export function signed(value) {
-  return figure(value, { signDisplay: "exceptZero" });
-}
-
-/** @param {number} chance @param {Intl.NumberFormatOptions} [options] */
-export function percent(chance, options) {
-  return figure(chance, { style: "percent", ...options });
-}
+const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 /** What `better` gains most from, against `worse`. Near the end of a game the server says which part that is.
  * @param {Option} better @param {Option} worse @param {boolean} isDealer */
@@ -50,7 +31,8 @@ export function reasonFor(better, worse, isDealer) {
     .toSorted((a, b) => b[1] - a[1])[0];
   const isClose = gain("chance") < CLOSE;
   const winsOnPoints = gain("worth") >= NOTICEABLE || (reason && !isClose);
-  if (points >= NOTICEABLE && winsOnPoints) return say(figure(points));
+  if (points >= NOTICEABLE && winsOnPoints)
+    return say(points.toLocaleString(document.documentElement.lang, ONE_DECIMAL));
   if (!isClose) return reasons.position;
   return (gain("chance") <= 0 && gain("worth") <= 0 && reasons.same) || reasons.close;
 }

@@ -3,7 +3,7 @@
 import { button, h } from "../../app/dom.js";
 import { handleMark } from "../../app/handles.js";
 import { nameOf, rulesInBrief, words } from "../../app/words.js";
-import { figure } from "../../coach/reasons.js";
+import { figure } from "../../coach/figures.js";
 import { opponentsOf, partnerOf } from "../../model/seating.js";
 
 /**

@@ -2,7 +2,7 @@
 
 import { h } from "../../app/dom.js";
 import { words } from "../../app/words.js";
-import { percent } from "../../coach/reasons.js";
+import { percent } from "../../coach/figures.js";
 import { ENOUGH_DECISIONS, LEVELS, placeOnScale } from "../../coach/scale.js";
 import { count } from "./pieces.js";
 

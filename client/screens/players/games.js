@@ -3,7 +3,7 @@
 import { button, h } from "../../app/dom.js";
 import { icon } from "../../app/widgets.js";
 import { words } from "../../app/words.js";
-import { figure } from "../../coach/reasons.js";
+import { figure } from "../../coach/figures.js";
 import { count, dateOf, profileLink } from "./pieces.js";
 
 /** @import {Profile, RatedGame} from "./types.js" */

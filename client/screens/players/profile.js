@@ -7,8 +7,8 @@ import { bannedNotice, handleMark, profileAddress, ratingText } from "../../app/
 import { saved } from "../../app/storage.js";
 import { icon } from "../../app/widgets.js";
 import { nameOf, words } from "../../app/words.js";
+import { percent } from "../../coach/figures.js";
 import { drawPage, drawPageUnder } from "../../coach/page.js";
-import { percent } from "../../coach/reasons.js";
 import { showBlock, showReport } from "../../safety/dialogs.js";
 import { accuracyPanel } from "./accuracy.js";
 import { gameList, tallyPanel } from "./games.js";

@@ -3,9 +3,9 @@
 import { h } from "../../app/dom.js";
 import { icon, inkedCards } from "../../app/widgets.js";
 import { words } from "../../app/words.js";
+import { percent } from "../../coach/figures.js";
 import { briefCost, byCost, gradeBadge, gradeOf } from "../../coach/grades.js";
 import { figuresTable, lineChart, optionsTable } from "../../coach/page.js";
-import { percent } from "../../coach/reasons.js";
 import { madeByClock } from "../../model/time-outs.js";
 import { pegMark, who } from "../../table/panels/phrases.js";
 

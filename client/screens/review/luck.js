@@ -3,7 +3,7 @@
 import { h } from "../../app/dom.js";
 import { radios } from "../../app/widgets.js";
 import { words } from "../../app/words.js";
-import { figure } from "../../coach/reasons.js";
+import { figure } from "../../coach/figures.js";
 import { who } from "../../table/panels/phrases.js";
 
 /** @import {State} from "../../model/state.js" */

@@ -3,7 +3,7 @@
 import { h } from "../../app/dom.js";
 import { signed } from "../../app/night-words.js";
 import { words } from "../../app/words.js";
-import { percent } from "../../coach/reasons.js";
+import { percent } from "../../coach/figures.js";
 import { LEVELS } from "../../coach/scale.js";
 import { standingOf } from "../../model/night.js";
 import { MOST_STARS, starsFor } from "./stars.js";
