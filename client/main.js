@@ -8,7 +8,6 @@ import { isFromNewerVersion, KEY_CHANGED, keepInNewEntry, onSaved, saved } from 
 import { explainFailedDownload, isServerUp, isTimeToReload } from "./app/updates.js";
 import { closeDialog, refreshDialog } from "./app/widgets.js";
 import { loadWords, showChosenLanguage, words } from "./app/words.js";
-import { showSettings } from "./screens/settings.js";
 
 /** @import {Opener, Screen} from "./app/navigation.js" */
 
@@ -133,7 +132,7 @@ function followLinkInPage(click) {
   const link = click.target instanceof Element ? click.target.closest("a[href^='/']:not([download])") : null;
   if (!link || click.ctrlKey || click.metaKey || click.shiftKey) return;
   click.preventDefault();
-  navigate(link.getAttribute("href") ?? "/");
+  if (!link.matches("[aria-current=page]") || location.search) navigate(link.getAttribute("href") ?? "/");
 }
 
 /** A click beside a dialog is a click on the dialog itself, and closes it. @param {EventTarget | null} target */
@@ -165,14 +164,21 @@ async function openHelp() {
   }
 }
 
-function openShare() {
-  loadModule("screens/share.js").then(({ showShare }) => screen && showShare(screen), explainFailedDownload);
+/** It is not shown over a later screen. @param {string} name of a module in `screens/` */
+function openDialog(name) {
+  const visit = visits;
+  loadModule(`screens/${name}.js`).then(
+    ({ show }) => visit === visits && show(screen),
+    explainFailedDownload,
+  );
 }
 
 /** All that a game may yet want, so that it is there offline and after a deploy. */
 function downloadSpares() {
   Promise.allSettled([
     downloadHelp(),
+    loadModule("screens/menu.js"),
+    loadModule("screens/settings.js"),
     loadModule("coach/reasons.js"),
     loadWords(["coach"]),
     loadModule("model/fairness.js"),
@@ -214,7 +220,13 @@ onSaved(async () => {
   screen?.render();
   refreshDialog();
 });
-onAction(document.body, { help: openHelp, settings: showSettings, "share-table": openShare });
+onAction(document.body, {
+  help: openHelp,
+  menu: () => openDialog("menu"),
+  settings: () => openDialog("settings"),
+  "set-up": () => openDialog("home/setup"),
+  "share-table": () => screen && openDialog("share"),
+});
 document.addEventListener("click", ignoreStrayClick, { capture: true });
 document.addEventListener("click", followLinkInPage);
 addEventListener("popstate", route);

@@ -7,7 +7,15 @@ from pathlib import Path
 
 from playwright.async_api import Browser, Page
 
-from tests.support.browsing import action, chromium, next_step, play_until, scratch_server, take_step
+from tests.support.browsing import (
+    action,
+    chromium,
+    from_menu,
+    next_step,
+    play_until,
+    scratch_server,
+    take_step,
+)
 
 SIZES = ["360x640", "640x360", "820x1180", "1280x800", "1920x1080"]
 LONG_NAME = "The Tuesday Evening Cribbage Club, Ouest"
@@ -122,7 +130,7 @@ class Tour:
         await self._shoot(page, "play")
         await spectator.goto(page.url.replace("/t/", "/watch/"))
         await self._shoot(spectator, "spectator", ready=".chances")
-        await spectator.click(action("settings"))
+        await from_menu(spectator, "settings")
         await spectator.click(f"dialog {action('share-table')}")
         await self._shoot(spectator, "share", ready=".share-way")
         await spectator.goto(page.url.replace("/t/", "/embed/") + f"?lang={self._lang}")

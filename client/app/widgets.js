@@ -13,6 +13,7 @@ const REFRESH = "refresh";
 const ICONS = {
   help: "M12 3a9 9 0 1 0 .01 0M9.3 9.6a2.7 2.7 0 1 1 4 2.3c-.9.5-1.3 1-1.3 1.9M12 17v.01",
   settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0",
+  menu: "M4 6h16M4 12h16M4 18h16",
   scores: "M4 5h16v14H4zM4 10h16M4 14.5h16M11 5v14",
   resign: "M6 21V4h12l-2.5 4.5L18 13H6",
   leave: "M14 4H5v16h9M10 12h11m-4-4 4 4-4 4",
@@ -35,6 +36,9 @@ export function iconButton(action, label, strokes) {
 /** The contents of the top bar. @param {Child[]} tools */
 export function topBar(...tools) {
   const mark = h("img", { src: addressOf("icons/icon.svg"), alt: "", width: 30, height: 30 });
+  const links = Object.entries(words.mainLinks).map(([href, name]) =>
+    h("a", { href, "aria-current": currentIf(href) }, name),
+  );
   return [
     h(
       "a.brand",
@@ -42,14 +46,21 @@ export function topBar(...tools) {
       mark,
       h("span", {}, "Fifteen Two"),
     ),
+    h("nav", { "aria-label": "Fifteen Two" }, links),
     h(
       "div.tools",
       {},
       ...tools,
       iconButton("help", words.howToPlay),
       iconButton("settings", words.settings.title),
+      iconButton("menu", words.menuTitle),
     ),
   ];
+}
+
+/** A link's `aria-current`. @param {string} path */
+export function currentIf(path) {
+  return location.pathname === path && "page";
 }
 
 /**

@@ -1,24 +1,27 @@
-import { button, h } from "../app/dom.js";
+// The dialog of settings.
+
+import { h } from "../app/dom.js";
 import { loadModule } from "../app/downloads.js";
 import { LANGUAGES } from "../app/storage.js";
 import { isOutdated } from "../app/updates.js";
 import { choices, refreshDialog, showDialog, toggle } from "../app/widgets.js";
-import { words } from "../app/words.js";
+import { loadWords, words } from "../app/words.js";
 
-export async function showSettings() {
+await loadWords(["menu"]);
+
+export async function show() {
   /** @type {typeof import("../push/notifications.js") | undefined} */
   let push;
   let whyNot = () => "";
   showDialog(() => [
     words.settings.title,
-    /^\/(t|watch|tv)\b/.test(location.pathname) && button("share-table", words.shareTable),
-    choices("lang", words.settings.language, Object.entries(LANGUAGES)),
-    choices("speed", words.settings.speed, Object.entries(words.settings.speeds)),
-    toggle("sound", words.settings.sound),
+    choices("lang", words.preferences.language, Object.entries(LANGUAGES)),
+    choices("speed", words.preferences.speed, Object.entries(words.preferences.speeds)),
+    toggle("sound", words.preferences.sound),
     toggle("reactions", words.settings.reactions),
-    toggle("fourColours", words.settings.fourColours),
-    toggle("largeIndices", words.settings.largeIndices),
-    toggle("shortcuts", words.settings.shortcuts),
+    toggle("fourColours", words.preferences.fourColours),
+    toggle("largeIndices", words.preferences.largeIndices),
+    toggle("shortcuts", words.preferences.shortcuts),
     push?.setting() ?? h("p", { style: "min-height:5rem" }, whyNot()),
   ]);
   try {

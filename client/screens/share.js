@@ -19,7 +19,7 @@ const [{ copyText }] = await Promise.all([
 ]);
 
 /** @param {import("../app/navigation.js").Screen} screen a table, or /tv */
-export async function showShare({ state, table }) {
+export async function show({ state, table }) {
   const { pathname } = location;
   const [, kind, id] = pathname.split("/");
   const { url, reach = "as_given" } = await fetchInvitation(table ?? id);

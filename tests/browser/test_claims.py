@@ -1,6 +1,6 @@
 from playwright.async_api import expect
 
-from tests.support.browsing import action, take_step
+from tests.support.browsing import action, from_menu, take_step
 from tests.support.pages import SET_HIDDEN, with_friend
 
 
@@ -30,7 +30,7 @@ async def test_a_slow_player_is_warned_before_the_other_can_claim(site, visit):
     page, friend = await with_friend(site, visit)
     await friend.send(**friend.move_for(friend.open_turn()))
     await expect(page.locator(".plate").last).not_to_have_attribute("data-awaited", "")
-    await page.click(action("settings"))
+    await from_menu(page, "settings")
     alert = page.locator(".notice [role=alert]")
     await expect(alert).to_have_count(0)
     await page.clock.fast_forward("02:01")

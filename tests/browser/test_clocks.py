@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.accessibility import violations
-from tests.support.browsing import action
+from tests.support.browsing import action, from_menu
 from tests.support.games import random_game, seen_by
 from tests.support.legibility import illegible
 from tests.support.pages import (
@@ -70,7 +70,7 @@ async def test_a_player_is_warned_is_moved_for_twice_and_then_loses_on_time(site
     watcher = await visit(f"/watch/{friend.table}")
     dealt = await my_cards(page)
     await page.click("[data-card]")
-    await page.click(action("settings"))
+    await from_menu(page, "settings")
     felt = await page.locator(".felt").bounding_box()
 
     await page.evaluate(SET_HIDDEN, True)

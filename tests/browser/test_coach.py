@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from fifteentwo.rules import moves
 from tests.support.accessibility import violations
-from tests.support.browsing import action, play_until, take_step
+from tests.support.browsing import action, from_menu, play_until, take_step
 from tests.support.clock import eventually
 from tests.support.games import random_game
 from tests.support.legibility import illegible
@@ -157,7 +157,7 @@ async def test_the_explorer_ranks_the_cards_that_i_pick(visit):
     await expect(best.get_by_role("img")).to_have_accessible_name("two of clubs, nine of spades")
     assert (await page.locator(action("pick")).first.bounding_box())["width"] >= 40
     assert await suit_colours(page) == 2
-    await page.click(action("settings"))
+    await from_menu(page, "settings")
     await page.check("[data-setting=fourColours]")
     await page.keyboard.press("Escape")
     assert await suit_colours(page) == 4

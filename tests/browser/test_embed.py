@@ -6,7 +6,7 @@ import json
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browsing import action
+from tests.support.browsing import from_menu
 from tests.support.clock import eventually
 
 KEY = "0123456789abcdef" * 2
@@ -97,8 +97,7 @@ async def test_an_embed_follows_a_game_in_another_sites_frame_with_no_key(site, 
 async def test_share_gives_the_frame_and_its_page_starts_at_no_other_address(site, visit):
     table = (await site.open(("human", "human")))["table"]
     page = await visit(f"/watch/{table}")
-    await page.click(action("settings"))
-    await page.click(action("share-table"))
+    await from_menu(page, "share-table")
     await expect(page.get_by_role("dialog")).to_contain_text("A seat is still free")
     snippet = await page.get_by_role("textbox", name="For your own website").input_value()
     assert snippet.startswith(f'<iframe src="{site.url}/embed/{table}?lang=en" ')

@@ -5,7 +5,7 @@ import re
 from playwright.async_api import expect
 
 from tests.support.accessibility import violations
-from tests.support.browsing import action, next_step, play_until, take_step
+from tests.support.browsing import action, from_menu, next_step, play_until, take_step
 from tests.support.pages import (
     DESKTOP,
     KEY,
@@ -31,7 +31,7 @@ CanvasRenderingContext2D.prototype.clearRect = function (...box) {
 async def test_a_whole_game_against_the_expert_by_keyboard_with_the_focus_always_on_the_next_thing(visit):
     page = await visit(stored={"level": "expert", "target": "61"})
     await page.wait_for_selector(action("play-computer"))
-    for key in ["Tab"] * 4 + ["Enter"]:
+    for key in ["Tab"] * 5 + ["Enter"]:
         await page.keyboard.press(key)
     keys = {"discard": ["Enter", "ArrowLeft", "Space", "d"], "play": ["Enter"], "continue": ["n"]}
     while (step := await next_step(page)) != "result":
@@ -67,19 +67,19 @@ async def test_the_keys_work_wherever_the_focus_is_but_in_a_dialog_and_can_be_tu
         for key in keys:
             await page.keyboard.press(key)
 
-    await page.click(action("settings"))
+    await from_menu(page, "settings")
     await press("1", "Escape", "2")
     await expect(lifted).to_have_count(1)
     await page.evaluate("document.activeElement.blur()")
     await press("?")
     await expect(page.locator("dialog h2")).to_have_text("How to play")
     await press("Escape", "1")
-    await page.focus(action("settings"))
+    await page.focus(action("menu"))
     await press("d")
     await next_step(page)
     await expect(page.locator("[data-card]:focus")).to_have_count(1)
 
-    await page.click(action("settings"))
+    await from_menu(page, "settings")
     await page.get_by_label("Single-key shortcuts").uncheck()
     await press("Escape", "1", "ArrowRight")
     await expect(page.locator("[data-card]:enabled")).to_have_count(4)

@@ -3,7 +3,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.support.browsing import action, next_step, play_until
+from tests.support.browsing import action, from_menu, next_step, play_until
 from tests.support.pages import (
     HOME_NETWORK_NAME,
     Network,
@@ -96,7 +96,7 @@ async def test_a_reaction_is_translated_and_can_be_muted(site, visit):
     await friend.send(type="react", reaction="nice_hand")
     await expect(page.locator("[data-says]")).to_have_text(["Merci", "Belle main"])
 
-    await page.click(action("settings"))
+    await from_menu(page, "settings")
     await page.locator("[data-setting=reactions]").uncheck()
     await page.reload()
     await next_step(page)

@@ -11,7 +11,7 @@ from playwright.async_api import expect
 
 from fifteentwo.web.routes import pages
 from fifteentwo.web.routes.versions import ClientFolder, Version
-from tests.support.browsing import action, next_step
+from tests.support.browsing import action, from_menu, next_step
 from tests.support.clock import eventually
 from tests.support.pages import SET_HIDDEN, against_computer, follow_link, my_cards, resign, run_clock_until
 
@@ -151,8 +151,8 @@ async def test_an_old_tab_plays_on_and_reloads_between_screens(site, visit, next
 async def test_an_old_tab_that_lacks_a_file_asks_before_it_reloads(site, visit, next_version, monkeypatch):
     page = await against_computer(site, visit)
     hand, deployed = await my_cards(page), pages.CLIENT
+    await from_menu(page, "settings")
     monkeypatch.setattr(pages, "CLIENT", next_version)
-    await page.click(action("settings"))
     await page.get_by_label("Français").click()
     await expect(page.get_by_role("dialog")).to_contain_text("The site has been updated")
     await page.click(action("reload"))

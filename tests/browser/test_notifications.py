@@ -9,7 +9,7 @@ from playwright.async_api import expect
 from fifteentwo.web.routes import pages
 from fifteentwo.web.routes.versions import ClientFolder
 from tests.support.accessibility import violations
-from tests.support.browsing import action, next_step, take_step
+from tests.support.browsing import action, from_menu, next_step, take_step
 from tests.support.clock import eventually
 from tests.support.legibility import illegible
 from tests.support.pages import HOME_NETWORK_NAME, KEY, SET_HIDDEN, Network, table_of, with_my_key
@@ -93,7 +93,7 @@ async def test_they_stop_offline_and_last_through_a_410_a_deploy_and_a_new_key(
     browser = PushBrowser(service)
     page = await with_my_key(visit, "/key", prepare=browser.attach)
     box = page.locator("#push")
-    await page.click(action("settings"))
+    await from_menu(page, "settings")
     await box.check()
     await eventually(lambda: browser.inboxes)
     await page.get_by_label("Română").click()
@@ -112,7 +112,7 @@ async def test_they_stop_offline_and_last_through_a_410_a_deploy_and_a_new_key(
     await eventually(lambda: browser.inboxes[1:])
     await server_holds(site, (second := browser.inboxes[1], "ro"))
 
-    await page.click(action("settings"))
+    await from_menu(page, "settings")
     await page.context.set_offline(True)
     await box.uncheck()
     await eventually(lambda: page.evaluate(f"{WORKERS}.then((count) => !count)"))
@@ -143,7 +143,7 @@ async def test_the_offer_waits_for_my_move_says_what_went_wrong_and_takes_a_no(s
     page = await with_my_key(visit, f"/t/{table}", prepare=PushBrowser(service).attach)
     offer = page.locator(".push-offer")
     assert await next_step(page) == "discard"
-    await page.click(action("settings"))
+    await from_menu(page, "settings")
     await page.wait_for_selector("#push")
     assert await illegible(page) + await violations(page) == []
     await page.keyboard.press("Escape")
@@ -163,7 +163,7 @@ async def test_the_offer_waits_for_my_move_says_what_went_wrong_and_takes_a_no(s
     await expect(offer).to_contain_text("cannot be notified")
     await page.click(action("push-decline"))
     await page.reload()
-    await page.click(action("settings"))
+    await from_menu(page, "settings")
     await expect(page.locator("#push")).to_be_disabled()
     await expect(offer).to_have_count(0)
 

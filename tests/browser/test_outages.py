@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browsing import action
+from tests.support.browsing import action, from_menu
 from tests.support.clock import eventually
 from tests.support.pages import against_computer, follow_link, resign, run_clock_until
 from tests.support.servers import serving
@@ -13,13 +13,14 @@ UNREACHABLE = "The server cannot be reached"
 
 async def test_a_screen_that_failed_to_download_opens_at_the_next_try(visit):
     page = await visit(prepare=lambda page: page.route("**/live/open.js", lambda route: route.abort()))
-    await page.wait_for_selector("a[href='/tv']")
+    await page.click(action("menu"))
+    await page.wait_for_selector(".menu")
     await page.context.set_offline(True)
-    await page.click("a[href='/tv']")
+    await page.click(".menu [href='/tv']")
     await expect(page.locator("#toast")).to_contain_text(UNREACHABLE)
     await page.context.set_offline(False)
     await page.unroute_all()
-    await page.click("a[href='/tv']")
+    await from_menu(page, "/tv")
     await expect(page.locator(".plate")).to_have_count(2)
 
 
@@ -27,7 +28,7 @@ async def test_a_screen_that_failed_to_download_opens_at_the_next_try(visit):
 async def test_a_screen_that_never_downloads_is_reloaded_once(visit):
     page = await visit(prepare=lambda page: page.route("**/live/open.js", lambda route: route.abort()))
     async with page.expect_event("load"):
-        await page.click("a[href='/tv']")
+        await from_menu(page, "/tv")
     await expect(page.get_by_role("alert").first).to_contain_text("could not be loaded")
 
 
@@ -41,7 +42,7 @@ async def test_a_table_that_cannot_be_asked_for_says_so_until_it_can(visit):
         await page.route("**/api/**", lambda route: route.abort())
         await follow_link(page, path)
         await expect(page.get_by_role("main")).to_contain_text(UNREACHABLE)
-        await page.click(action("settings"))
+        await from_menu(page, "settings")
         async with page.expect_event("requestfailed"):
             await page.clock.run_for("00:03")
         await expect(page.locator("dialog")).to_be_visible()
@@ -59,7 +60,7 @@ async def test_words_that_failed_to_download_come_at_the_next_try_and_the_last_c
     await page.route("**/words/ro/home.js", lambda route: held.append(route))
     # Every try fails, since the page makes one after any save, and Settings saves of its own accord.
     await page.route("**/words/fr/home.js*", lambda route: route.abort())
-    await page.click(action("settings"))
+    await from_menu(page, "settings")
     await page.check("dialog input[value=fr]")
     await expect(page.locator("#toast")).to_contain_text(UNREACHABLE)
     await expect(page.locator("dialog h2")).to_have_text("Settings")  # No part changes until all have come.

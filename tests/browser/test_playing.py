@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from fifteentwo.rules.record import check_record
-from tests.support.browsing import action, next_step, play_until, take_step
+from tests.support.browsing import action, from_menu, next_step, play_until, take_step
 from tests.support.clock import eventually
 from tests.support.pages import (
     DESKTOP,
@@ -130,7 +130,7 @@ async def test_cards_are_lifted_lowered_and_dragged_and_the_button_says_whose_cr
 
 async def test_the_rest_of_a_double_click_does_nothing(site, visit):
     page = await against_computer(site, visit)
-    await page.dblclick(action("settings"))
+    await page.dblclick(action("scores"))
     assert await page.locator("dialog[open]").count() == 1
     await page.mouse.click(2, 2)  # A single click beside it does close it.
     await expect(page.locator("dialog")).to_have_count(0)
@@ -164,7 +164,7 @@ async def test_the_show_is_called_in_order_and_stays_and_a_tap_skips_ahead(site,
     while len(await my_cards(page)) != 1:
         await take_step(page, await next_step(page), quickly=True)
     await next_step(page)
-    await page.click(action("settings"))
+    await from_menu(page, "settings")
     await page.get_by_label("Slow").check()
     await page.keyboard.press("Escape")
     await take_step(page, "play")
@@ -189,7 +189,7 @@ async def test_the_language_comes_from_the_browser_and_changes_in_mid_game(site,
     hand = await my_cards(page)
     await expect(page.locator(".prompt")).to_contain_text("Alege două cărți")
     for language, tag, title in [("Français", "fr", "Comment jouer"), ("English", "en", "How to play")]:
-        await page.click(action("settings"))
+        await from_menu(page, "settings")
         await page.get_by_label(language).check()
         await expect(page.locator("html")).to_have_attribute("lang", tag)
         await page.click(action("close"))

@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from fifteentwo.store.queries.reports import KEPT_FOR_DAYS, read_reports
 from tests.support.accessibility import violations
-from tests.support.browsing import action
+from tests.support.browsing import action, from_menu
 from tests.support.clock import eventually
 from tests.support.legibility import illegible
 from tests.support.pages import KEY, follow_link, refuse_reviews, with_my_key
@@ -110,7 +110,7 @@ async def test_forget_me_survives_a_lost_answer_and_leaves_nothing_in_any_tab(si
     _, opponent = await deal_rated(site, [KEY, OTHER])
     stored = {"player": KEY, "name": "Lovelace", "fourColours": True, "formerPlayers": [EARLIER]}
     page = await visit("/record", stored=stored, prepare=PushBrowser(service).attach)
-    await page.click(action("settings"))
+    await from_menu(page, "settings")
     await page.check("#push")
     await eventually(lambda: site.services.store.fetch("SELECT 1 FROM subscriptions"))
     await page.keyboard.press("Escape")

@@ -4,15 +4,15 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.accessibility import violations
-from tests.support.browsing import action, play_until
+from tests.support.browsing import action, from_menu, play_until
 from tests.support.legibility import illegible
 from tests.support.pages import resign, with_friend
 from tests.support.rigging import count, name_the_pair, rigged_muggins
 
 
 async def check_dialog(page, name):
-    await page.click(action(name))
-    await page.wait_for_selector("dialog")
+    await (from_menu(page, name) if name == "settings" else page.click(action(name)))
+    await page.wait_for_selector("dialog[open]")
     assert await illegible(page) == [], name
     await page.keyboard.press("Escape")
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browsing import action, take_step
+from tests.support.browsing import action, from_menu, take_step
 from tests.support.pages import with_friend
 
 # As in Safari: once interrupted, it starts again only during a touch.
@@ -21,7 +21,7 @@ AudioScheduledSourceNode.prototype.stop = function (when) {
 @pytest.mark.thorough
 async def test_sound_is_dropped_while_it_is_interrupted_and_comes_back_at_a_touch(site, visit):
     page, friend = await with_friend(site, visit, prepare=lambda page: page.add_init_script(SAFARI_AUDIO))
-    await page.click(action("settings"))
+    await from_menu(page, "settings")
     await page.get_by_label("Fast").check()
     await page.click(action("close"))
 

@@ -49,6 +49,8 @@ test("each screen loads the words that its modules use", async () => {
     ...listed.map(([, parts, path]) => [path, JSON.parse(parts)]),
     ["main.js", []],
     ["embed.js", ["table", "time", "embed"]],
+    ["screens/menu.js", ["menu"]],
+    ["screens/settings.js", ["menu"]],
     ["screens/share.js", ["embed"]],
     ["screens/home/nights.js", ["home", "night", "turns"]],
     ["screens/live/outcome.js", ["table"]],

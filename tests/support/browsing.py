@@ -85,6 +85,16 @@ def action(name: str) -> str:
     return f'[data-action="{name}"]'
 
 
+async def from_menu(page: Page, entry: str) -> None:
+    """Chooses an address or an action in the navigation, and waits for any dialog that it opens."""
+    await page.click(action("menu"))
+    if entry.startswith("/"):
+        await page.click(f'.menu [href="{entry}"]')
+    else:
+        await page.click(f".menu {action(entry)}")
+        await page.wait_for_selector("dialog[open]:not(.menu)")
+
+
 async def next_step(page: Page) -> str:
     return str(await (await page.wait_for_function(NEXT_STEP, timeout=60_000)).json_value())
 

@@ -124,7 +124,6 @@ export async function openHome(root) {
     seek: () => location.pathname === "/" && navigate("/seek"),
     club: () => location.pathname === "/" && navigate("/club"),
     rules: () => openDialog(() => loadModule("screens/home/rules-dialog.js")),
-    "set-up": () => openDialog(() => loadModule("screens/home/setup.js")),
     invite: () => startGame("human", chosenClock()),
     close: (kind) => friends?.dismiss(kind),
   });

@@ -22,7 +22,7 @@ const [
   loadModule("model/plan.js"),
   loadModule("app/seat-ring.js"),
   loadModule("screens/home/rules-dialog.js"),
-  loadWords(["setup"]),
+  loadWords(["home", "setup"]),
   loadStyles("setup"),
 ]);
 

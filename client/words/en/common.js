@@ -7,6 +7,8 @@ export default {
   close: "Close",
   retry: "Try again",
   howToPlay: "How to play",
+  menuTitle: "Menu",
+  mainLinks: { "/learn": "Learn", "/daily": "Daily five", "/tv": "Watch", "/leaderboard": "Leaderboard" },
   shareTable: "Share this game",
   you: "You",
   yourName: "Your name (optional)",
@@ -56,14 +58,7 @@ export default {
 
   settings: {
     title: "Settings",
-    language: "Language",
-    speed: "Speed",
-    speeds: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" },
-    sound: "Sounds",
     reactions: "Show players’ reactions",
-    fourColours: "Four-colour deck",
-    largeIndices: "Large ranks and suits",
-    shortcuts: "Single-key shortcuts",
     notifications: "Notifications",
   },
 

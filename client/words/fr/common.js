@@ -6,6 +6,13 @@ export default {
   close: "Fermer",
   retry: "Réessayer",
   howToPlay: "Comment jouer",
+  menuTitle: "Menu",
+  mainLinks: {
+    "/learn": "Apprendre",
+    "/daily": "Les cinq du jour",
+    "/tv": "Regarder",
+    "/leaderboard": "Classement",
+  },
   shareTable: "Partager cette partie",
   you: "Vous",
   yourName: "Votre nom (facultatif)",
@@ -46,14 +53,7 @@ export default {
 
   settings: {
     title: "Réglages",
-    language: "Langue",
-    speed: "Vitesse",
-    speeds: { slow: "Lente", normal: "Normale", fast: "Rapide", instant: "Immédiate" },
-    sound: "Sons",
     reactions: "Afficher les réactions des joueurs",
-    fourColours: "Jeu à quatre couleurs",
-    largeIndices: "Grands index",
-    shortcuts: "Raccourcis à une touche",
     notifications: "Notifications",
   },
 

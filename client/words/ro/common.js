@@ -6,6 +6,13 @@ export default {
   close: "Închide",
   retry: "Încearcă din nou",
   howToPlay: "Cum se joacă",
+  menuTitle: "Meniu",
+  mainLinks: {
+    "/learn": "Învață",
+    "/daily": "Cele cinci ale zilei",
+    "/tv": "Privește",
+    "/leaderboard": "Clasament",
+  },
   shareTable: "Distribuie partida",
   you: "Tu",
   yourName: "Numele tău (opțional)",
@@ -46,14 +53,7 @@ export default {
 
   settings: {
     title: "Setări",
-    language: "Limbă",
-    speed: "Viteză",
-    speeds: { slow: "Lentă", normal: "Normală", fast: "Rapidă", instant: "Instant" },
-    sound: "Sunete",
     reactions: "Arată reacțiile jucătorilor",
-    fourColours: "Cărți în patru culori",
-    largeIndices: "Indici mari",
-    shortcuts: "Scurtături de o tastă",
     notifications: "Notificări",
   },
 
