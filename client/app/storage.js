@@ -10,7 +10,7 @@ export const LANGUAGES = { en: "English", fr: "Français", ro: "Română" };
 /** How long animations and pauses take, against the normal pace. @type {Record<string, number>} */
 export const SPEEDS = { slow: 1.5, normal: 1, fast: 0.55, instant: 0 };
 
-/** @typedef {{seat: number, token: string, awaitsEnd?: boolean, endedAt?: number, seen?: number[]} & import("../model/fairness.js").Notes} Seat */
+/** @typedef {{seat: number, token: string, awaitsEnd?: boolean, hasTips?: boolean, endedAt?: number, seen?: number[]} & import("../model/fairness.js").Notes} Seat */
 
 const DEFAULTS = {
   version: 1,

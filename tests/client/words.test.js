@@ -78,6 +78,7 @@ test("each screen loads the words that its modules use", async () => {
     ["screens/live/other-games.js", ["turns"]],
     ["app/seeking.js", ["seek"]],
     ["screens/live/meanwhile.js", ["table", "seek"]],
+    ["screens/live/guide.js", ["guide"]],
     ["screens/live/people.js", ["table", "people"]],
     ["screens/live/way-to-seat.js", ["people"]],
     ["screens/live/pool.js", ["table", "pool"]],

@@ -70,7 +70,7 @@ export class Extras {
       });
       this.#once("push", async () => ({ push: await optional(() => loadModule("push/notifications.js")) }));
     }
-    if (state.seq) this.#once("addition", async () => ({ addition: await additionFor(state) }));
+    if (state.seq) this.#once("addition", async () => ({ addition: await additionFor(state, table) }));
     if (isSeated && state.seq && state.names.includes(null))
       this.#once("invitation", async () => ({ invitation: await fetchInvitation(table) }));
     if (!isSeated && deal && !state.result && !state.rules.variant)
@@ -118,8 +118,8 @@ export function opensVariant(event) {
   return event?.type === "table_opened" && Boolean(event.rules.variant);
 }
 
-/** @param {import("../../model/state.js").State} state */
-function additionFor(state) {
+/** @param {import("../../model/state.js").State} state @param {string} table */
+function additionFor(state, table) {
   if (state.tournament) return withRetries(() => loadModule("screens/live/night.js"));
   if (state.rated !== null) return withRetries(() => loadModule("screens/live/pool.js"));
   if (isThreeOrFour(state)) return withRetries(() => loadModule("screens/live/group.js"));
@@ -128,6 +128,7 @@ function additionFor(state) {
   if (state.me === null || isBetweenPeople(state))
     return optional(() => loadModule("screens/live/people.js"));
   if (history.state?.seeks) return withRetries(() => loadModule("screens/live/meanwhile.js"));
+  if (saved.seats[table]?.hasTips) return optional(() => loadModule("screens/live/guide.js"));
 }
 
 /** It gives up only if a deploy has taken the file away. @template T @param {() => Promise<T>} download */

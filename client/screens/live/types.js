@@ -66,7 +66,7 @@
  */
 
 /**
- * `pool.js`, `group.js`, `five-card.js`, `people.js` or `meanwhile.js`. What it returns is called before each drawing.
+ * `pool.js`, `group.js`, `five-card.js`, `people.js`, `meanwhile.js` or `guide.js`. What it returns is called before each drawing.
  * @typedef {(table: {
  *   table: string, session: import("../../session/session.js").Session, view: import("../../table/view.js").TableView,
  *   narrator: import("../../table/narrator.js").Narrator, signal: AbortSignal

@@ -1,1 +1,29 @@
-export default {};
+// The tips in the game that follows the lesson. Each is one short sentence.
+
+export default {
+  guide: {
+    hide: "Turn off the tips",
+    hidden: "The tips are off.",
+    /** @type {Record<string, import("../types.js").Around>} Each is given the opponent's name. */
+    tips: {
+      deal: () => "The lower card deals first, and the dealer gets the crib.",
+      myCrib: () => "The crib is yours: keep fifteens, pairs and runs together, or press Hint.",
+      theirCrib: (easy) => `The crib is ${easy}’s: try not to give it a 5 or a pair, or press Hint.`,
+      starter: () => "The starter will count as a fifth card in every hand.",
+      heels: () => "A jack as the starter scores 2 for the dealer.",
+      play: () => "You take turns to lay a card, and the count may never pass 31.",
+      lead: () => "You start the count: a card under 5 gives away no fifteen.",
+      fifteen: () => "Look for a card that makes 15, a pair or a run, or press Hint.",
+      pairOrRun: () => "Look for a card that makes a pair or a run, or press Hint.",
+      thirtyOne: () => "Look for a card that makes 31, a pair or a run, or press Hint.",
+      dimmed: () => "A dim card would pass 31, so lay a bright one: exactly 31 scores 2.",
+      lastCard: () => "You have one card left, and it fits, so lay it.",
+      myGo: () => "You could not lay a card without passing 31, so you said go.",
+      theirGo: (easy) => `${easy} cannot lay a card, so you go on while you can.`,
+      show: () => "Each hand is counted for you, with the starter as its fifth card.",
+      counted: () => "Look over the fifteens, pairs and runs, and go on when you are ready.",
+      nobs: () => "Nobs is the jack of the starter’s suit, and scores 1.",
+      flush: () => "A hand all of one suit is a flush, and scores a point a card.",
+    },
+  },
+};
