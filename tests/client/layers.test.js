@@ -53,7 +53,7 @@ test("what a table downloads late imports nothing more, so it can be tried again
 
 test("an embed has no router, and nothing that moves, takes the focus or asks for my tables", () => {
   const forPlayers =
-    /^(main|push\/.*|app\/(my-tables|turns|nights)|screens\/live\/(actions|controls|extras))\.js/;
+    /^(main|push\/.*|app\/(my-tables|turns|nights)|table\/controls|screens\/live\/(actions|extras))\.js/;
   assert.ok(withImports("main.js", "screens/live/open.js").some((path) => forPlayers.test(path)));
   assert.deepEqual(
     withImports("embed.js").filter((path) => forPlayers.test(path)),

@@ -72,7 +72,7 @@ def _count(sitting):
 
 
 def constants():
-    """What the page's log should export. It starts at the first deal, and leaves out stamps and the secret."""
+    """What the page's log should export: the game from its first deal, with no stamps and no secret."""
     events = seen_by(0, played().log)
     start = next(index for index, event in enumerate(events) if event["type"] == "dealt")
     left_out = ("seq", "at", "secret")

@@ -4,10 +4,10 @@ import { onAction } from "../../app/dom.js";
 import { words } from "../../app/words.js";
 import { pointsIn } from "../../model/cards.js";
 import { isBetweenPeople, isMatchOn, isThreeOrFour, isUndealt } from "../../model/state.js";
+import { listenToCards, pressKey, setTotal, totalField } from "../../table/controls.js";
 import { awaitsEndings } from "../../table/endings.js";
 import { describeTable } from "../../table/narrator.js";
 import { scored } from "../../table/panels/phrases.js";
-import { listenToCards, pressKey, totalField } from "./controls.js";
 import { confirm, showReactions, showScores } from "./dialogs.js";
 
 /**
@@ -28,14 +28,9 @@ export function listenToPlayer(session, view, narrator, follow) {
   view.onKey(({ key }) => ["Escape", "Enter", " "].includes(key) && skipShow());
 
   const total = () => Number(totalField(main)?.value);
-  /** @param {number} points */
-  function setTotal(points) {
-    const field = totalField(main);
-    if (field) field.value = String(Math.max(0, Math.min(Number(field.max), Math.round(points))));
-  }
   /** @param {import("../../model/events.js").Item[]} picks */
   function addUp(picks) {
-    setTotal(pointsIn(picks));
+    setTotal(main, pointsIn(picks));
     narrator.say(`${scored(picks.slice(-1))}. ${words.labelled(words.counting.total, pointsIn(picks))}`);
   }
   // The browser has by now checked that the field holds a whole number in range.
@@ -46,7 +41,7 @@ export function listenToPlayer(session, view, narrator, follow) {
     continue: () => session.answer({ type: "continue" }),
     name: (kind) => addUp(session.nameLifted(kind)),
     unname: (index) => addUp(session.unname(Number(index))),
-    step: (by) => setTotal(total() + Number(by)),
+    step: (by) => setTotal(main, total() + Number(by)),
     hint: () => session.askForHint(),
     claim: () => session.claim(),
     cancel: () => session.sendUntilAnswered("cancel"),

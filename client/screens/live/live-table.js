@@ -12,13 +12,13 @@ import { loadWords, spokenList, words } from "../../app/words.js";
 import { isThreeOrFour } from "../../model/state.js";
 import { Connection } from "../../session/connection.js";
 import { Session } from "../../session/session.js";
+import { keepFocus } from "../../table/controls.js";
 import { playEffects } from "../../table/effects.js";
 import { awaitsEndings } from "../../table/endings.js";
 import { Narrator, sentenceFor } from "../../table/narrator.js";
 import { who } from "../../table/panels/phrases.js";
 import { TableView } from "../../table/view.js";
 import { listenToPlayer } from "./actions.js";
-import { keepFocus } from "./controls.js";
 import { Extras, opensSlowTable, opensVariant } from "./extras.js";
 import { newsOf, slotsOf } from "./slots.js";
 

@@ -1,6 +1,6 @@
 // Choosing cards by tap, drag and keyboard, and keeping the focus where the next move is.
 
-import { saved } from "../../app/storage.js";
+import { saved } from "../app/storage.js";
 
 const DRAG_STARTS_PX = 8;
 const SLIP_PX = 20; // A press that ends nearer than this to where it began is still a tap.
@@ -88,6 +88,12 @@ export function pressKey(event, table, hand) {
 /** It is there while I count a hand. @param {Element} table @returns {HTMLInputElement | null} */
 export function totalField(table) {
   return table.querySelector("[name=points]");
+}
+
+/** @param {Element} table @param {number} points */
+export function setTotal(table, points) {
+  const field = totalField(table);
+  if (field) field.value = String(Math.max(0, Math.min(Number(field.max), Math.round(points))));
 }
 
 /** To the next card, or the next score of the show. @param {HTMLElement} table @param {number} step */
