@@ -12,12 +12,12 @@ from starlette.types import Receive, Scope, Send
 
 from fifteentwo.rules.moves import Refusal
 from fifteentwo.store.database import StorageFailed
-from fifteentwo.web.limits import MESSAGES
 from fifteentwo.web.messages import Hello, Seek, parse_message, parse_seek_message, understands_variants
 from fifteentwo.web.services import services_of, table_of
 from fifteentwo.web.sockets.connection import Close, Connection, Hangup
+from fifteentwo.web.sockets.frames import Frames
 from fifteentwo.web.sockets.seek_socket import wait_in_pool
-from fifteentwo.web.sockets.table_socket import PONG, TableSocket
+from fifteentwo.web.sockets.table_socket import TableSocket
 from fifteentwo.web.sockets.tournament_socket import follow_tournament
 
 T = TypeVar("T")
@@ -79,14 +79,12 @@ async def watch(client: HTTPConnection, connection: Connection) -> None:
 
 async def lobby(client: HTTPConnection, connection: Connection) -> None:
     services = services_of(client)
-    messages = services.limits.allowance(MESSAGES)
+    frames = Frames(client, connection)
     with_variants = understands_variants(client)
     with services.places.for_visitor(connection), services.lobby.followed_by(connection, with_variants):
         while True:
-            await connection.receive()  # There is nothing to say here but `ping`.
-            if not messages.spend():
-                raise Hangup(Close.TOO_FAST_OR_SLOW)
-            connection.send(PONG)
+            await frames.receive()  # There is nothing to say here but `ping`.
+            frames.pong()
 
 
 async def seek(client: HTTPConnection, connection: Connection) -> None:

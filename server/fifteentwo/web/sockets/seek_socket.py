@@ -6,13 +6,12 @@ from fifteentwo.pool.seeker import Seeker
 from fifteentwo.profiles.profiles import profile_of
 from fifteentwo.rules.moves import Refusal
 from fifteentwo.store.queries.profiles import Profile, read_profile
-from fifteentwo.tables.audience import encode
 from fifteentwo.tables.credentials import hashed
-from fifteentwo.web.limits import MESSAGES, NEW_HANDLES, SEEK_SOCKETS_PER_KEY, SEEKS
+from fifteentwo.web.limits import NEW_HANDLES, SEEK_SOCKETS_PER_KEY, SEEKS
 from fifteentwo.web.messages import Ping, parse_seek_message
 from fifteentwo.web.services import services_of
 from fifteentwo.web.sockets.connection import Close, Connection, Hangup
-from fifteentwo.web.sockets.table_socket import PONG
+from fifteentwo.web.sockets.frames import Frames
 
 
 async def wait_in_pool(client: HTTPConnection, connection: Connection, key: str) -> None:
@@ -24,14 +23,12 @@ async def wait_in_pool(client: HTTPConnection, connection: Connection, key: str)
         has_too_many = services.pool.sockets_of(seeker.player_hash) >= SEEK_SOCKETS_PER_KEY
         if has_too_many and services.settings.rate_limits:
             raise Hangup(Close.TOO_FAST_OR_SLOW)
-        messages = services.limits.allowance(MESSAGES)
+        frames = Frames(client, connection)
         with services.pool.joined_by(seeker):
             while True:
-                text = await connection.receive()
-                if not messages.spend():
-                    raise Hangup(Close.TOO_FAST_OR_SLOW)
+                text = await frames.receive()
                 await seeker.greeted.wait()  # `seeking` is the first frame.
-                connection.send(_answer(client, text))
+                _answer(frames, text)
 
 
 async def _profile(client: HTTPConnection, player_hash: str) -> Profile:
@@ -42,11 +39,10 @@ async def _profile(client: HTTPConnection, player_hash: str) -> Profile:
     return await profile_of(services.store, services.secrets, player_hash)
 
 
-def _answer(client: HTTPConnection, text: str | None) -> str:
+def _answer(frames: Frames, text: str | None) -> None:
     try:
         if not isinstance(parse_seek_message(text), Ping):
             raise Refusal("bad_message", "This socket is already seeking.")
+        frames.pong()
     except Refusal as refusal:
-        services_of(client).refusals[refusal.code] += 1
-        return encode({"type": "error", "error": refusal.code, "message": str(refusal)})
-    return PONG
+        frames.refuse(refusal)

@@ -8,22 +8,20 @@ from starlette.requests import HTTPConnection
 
 from fifteentwo.pool import games as pool_games
 from fifteentwo.rules import judge
-from fifteentwo.rules.events import JsonObject
 from fifteentwo.rules.moves import Claim, Discard, Hint, Refusal, Rematch
 from fifteentwo.safety.bans import require_rematch_allowed
 from fifteentwo.store.database import StorageFailed
 from fifteentwo.store.queries.outbox import change_to_drop_ending
 from fifteentwo.tables import commands
-from fifteentwo.tables.audience import encode
 from fifteentwo.tables.table import Table
-from fifteentwo.web.limits import ADVICE, MESSAGES, NEW_TABLES, REACTIONS
+from fifteentwo.web.limits import ADVICE, NEW_TABLES, REACTIONS
 from fifteentwo.web.messages import Away, Hello, Message, Ping, React, parse_message, turn_named_in
 from fifteentwo.web.services import services_of
 from fifteentwo.web.sockets.connection import Close, Connection, Hangup
+from fifteentwo.web.sockets.frames import Frames
 
 PROTOCOL_VERSION = 1
 NEVER_S = 10**9  # as `claim_after`, so that a program that knows no clocks never tries to claim
-PONG = encode({"type": "pong"})
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +37,7 @@ class TableSocket:
         self._connection = connection
         self._table = table
         self._seat = seat
-        self._messages = self._services.limits.allowance(MESSAGES)
+        self._frames = Frames(client, connection)
         self._reactions = self._services.limits.allowance(REACTIONS)
         self._hinting: asyncio.Task[None] | None = None
         self._is_away = False
@@ -54,14 +52,12 @@ class TableSocket:
         try:
             await table.subscribe(connection, self._seat, after, greet=self._welcome)
             while True:
-                text = await connection.receive()
-                if not self._messages.spend():
-                    raise Hangup(Close.TOO_FAST_OR_SLOW)
+                text = await self._frames.receive()
                 await self._drop_push_of_seen_ending()
                 try:
                     await self._answer(parse_message(text))
                 except Refusal as refusal:
-                    self._refuse(refusal, turn_named_in(text))
+                    self._frames.refuse(refusal, turn_named_in(text))
         finally:
             table.audience.remove(connection, self._seat)
             self._stop_hinting()
@@ -76,7 +72,7 @@ class TableSocket:
             "claim_after": NEVER_S if self._table.game.rules.clock else self._services.settings.claim_after,
             "sees_everyone": self._services.store.bus.reaches_others,
         }
-        self._send(welcome)
+        self._frames.send(welcome)
 
     async def _answer(self, message: Message) -> None:
         services, table, seat = self._services, self._table, self._seat
@@ -84,7 +80,7 @@ class TableSocket:
             judge.check_discard(table.game, message)  # It is `bad_message`, which comes before all else.
         match message:
             case Ping():
-                self._connection.send(PONG)
+                self._frames.pong()
             case Away():
                 self._is_away = message.away
                 table.audience.set_away(self._connection, seat, is_away=message.away)
@@ -135,21 +131,13 @@ class TableSocket:
             options = await self._services.coach.hint(self._table.info.id, seat, turn)
             await commands.mark_hinted(self._table, seat, turn)
         except Refusal as refusal:
-            self._refuse(refusal, turn)
+            self._frames.refuse(refusal, turn)
         except StorageFailed as error:
             log.warning("Storage failed: %s", error)
             self._connection.hang_up(Close.TRY_AGAIN_LATER)
         else:
-            self._send({"type": "hint", "turn": turn, "options": to_builtins(options)})
+            self._frames.send({"type": "hint", "turn": turn, "options": to_builtins(options)})
 
     def _stop_hinting(self) -> None:
         if self._hinting:
             self._hinting.cancel()
-
-    def _refuse(self, refusal: Refusal, turn: int | None) -> None:
-        self._services.refusals[refusal.code] += 1
-        error: JsonObject = {"type": "error", "error": refusal.code, "message": str(refusal)}
-        self._send(error if turn is None else error | {"turn": turn})
-
-    def _send(self, message: JsonObject) -> None:
-        self._connection.send(encode(message))
