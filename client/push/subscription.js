@@ -122,7 +122,7 @@ export class Subscription {
   async #renew(subscription, held) {
     try {
       const { key } = await this.#platform.request("push/key");
-      return key === held.serverKey && (await this.#send(subscription, key, { isRenewal: true }));
+      return key === held.serverKey && (await this.#send(subscription, key, { is_renewal: true }));
     } catch (error) {
       if (error instanceof Error && error.message === UNKNOWN_SERVICE) throw error;
       this.#checkInAt = this.#platform.clock.now() + RETRY_MS;

@@ -32,8 +32,8 @@ function world() {
       if (it.held.get(body.endpoint)?.player === body.player) it.held.delete(body.endpoint);
       return {};
     }
-    const { player, language, subscription, isRenewal } = body;
-    if (isRenewal && !it.held.has(subscription.endpoint)) return { subscribed: false };
+    const { player, language, subscription, is_renewal } = body;
+    if (is_renewal && !it.held.has(subscription.endpoint)) return { subscribed: false };
     it.held.set(subscription.endpoint, { player, language, key: subscription.key });
     return { subscribed: true };
   }

@@ -57,7 +57,7 @@ async def test_a_subscription_that_is_gone_is_deleted(site, service, status):
     gone.answers = [status]
     await move(*await seated(site))
     assert (await settled(site), len(gone.pushes), len(other.pushes)) == (["warning"], 1, 2)
-    body = {"player": ADA, "subscription": gone.subscription, "language": "en", "isRenewal": True}
+    body = {"player": ADA, "subscription": gone.subscription, "language": "en", "is_renewal": True}
     assert (await site.http.post("/api/my/push", json=body)).json() == {"subscribed": False}
 
 

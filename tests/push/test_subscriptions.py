@@ -20,7 +20,7 @@ async def offer(site, subscription, player=ADA, headers=None, **body):
 
 
 async def is_held(site, browser, **body):
-    return (await offer(site, browser.subscription, isRenewal=True, **body)).json()["subscribed"]
+    return (await offer(site, browser.subscription, is_renewal=True, **body)).json()["subscribed"]
 
 
 async def friend_joins(site):

@@ -10,7 +10,7 @@ from fifteentwo.rules.game import Game
 from fifteentwo.rules.step import Step
 from fifteentwo.store.database import StorageFailed
 from fifteentwo.store.queries.archive import change_to_delete
-from fifteentwo.store.queries.listings import public_tables, tables_named, unfinished_tables
+from fifteentwo.store.queries.listings import public_tables, tables_with_prefix, unfinished_tables
 from fifteentwo.store.queries.tables import (
     MoveWrite,
     Seat,
@@ -132,7 +132,7 @@ async def test_a_player_has_only_their_own_unfinished_tables(store):
 async def test_tables_are_found_by_the_start_of_their_id(store):
     for table in ("show02", "show01", "shoe", "shp"):
         await store_move(store, move(table, 1))
-    assert await ids(tables_named(store, "show")) == ["show01", "show02"]
+    assert await ids(tables_with_prefix(store, "show")) == ["show01", "show02"]
 
 
 async def test_deleting_takes_the_whole_table_unless_it_has_just_moved(store):

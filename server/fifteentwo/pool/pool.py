@@ -76,7 +76,7 @@ class Pool:
             except StorageFailed as error:
                 log.warning("Seekers must come again, as storage failed: %s", error)
                 for seeker in self._everyone():
-                    seeker.line.lose_table()
+                    seeker.line.ask_to_reconnect()
             await self._clock.sleep(GATHER_S)
 
     async def close(self) -> None:

@@ -15,7 +15,7 @@ NOUNS = """
     Meteor Moose Narwhal Ocelot Oriole Osprey Otter Owl Pebble Pelican Penguin Plover Puffin Quail Raven
     Robin Rowan Sparrow Spruce Stoat Swan Tapir Thistle Toucan Walrus Willow Wombat Wren
 """.split()  # noqa: SIM905
-_DIGITS = "23579"  # The numbers that are jokes or slogans all need one of the others.
+_DIGITS = "23579"  # Without 0, 1, 4, 6 and 8, no number is a rude joke or a slogan.
 _MOST_DIGITS = 7
 
 

@@ -13,7 +13,7 @@ from fifteentwo.rules.house import HUMAN, STANDARD, HouseRules
 from fifteentwo.rules.tally import Tally
 from fifteentwo.rules.variant import TWO_HANDED, Variant, variant_named
 
-SEATS = (0, 1)  # for what only the standard game has: the expert, the arena, the coach and ratings
+SEATS = (0, 1)  # for what only the standard game has, such as the expert, ratings and club nights
 
 Status = Literal["waiting", "playing", "won", "closed"]
 T = TypeVar("T")

@@ -37,9 +37,9 @@ async def handles_shown(store: Store, table: NamedTable) -> dict[int, str]:
 
 async def is_in_use(store: Store, name: str) -> bool:
     """Whether any table has it."""
-    is_it = _test_for(name)
+    is_the_name = _matcher_of(name)
     async for table in scan_names(store, only_unfinished=False):
-        if _seats(table, is_it):
+        if _seats(table, is_the_name):
             return True
     return False
 
@@ -49,12 +49,12 @@ async def hide_name(store: Store, secrets: Secrets, name: str) -> Hidden:
     await store.commit(change_to_hide(hidden, store.clock.now_ms()))
     profile = await read_by_handle(store, hidden)
     new_handle = (await replace_handle(store, secrets, profile)).handle if profile else None
-    is_it = _test_for(name)
-    tournaments = await _erase_in_tournaments(store, secrets, is_it)  # first, since they open tables
-    count = await _erase_everywhere(store, is_it, only_unfinished=True)
-    count += await _erase_everywhere(store, is_it, only_unfinished=False)
+    is_the_name = _matcher_of(name)
+    tournaments = await _erase_in_tournaments(store, secrets, is_the_name)  # first, since they open tables
+    count = await _erase_everywhere(store, is_the_name, only_unfinished=True)
+    count += await _erase_everywhere(store, is_the_name, only_unfinished=False)
     # A rematch may have carried the name to a new table, among those that had been searched.
-    while carried := await _erase_everywhere(store, is_it, only_unfinished=True):
+    while carried := await _erase_everywhere(store, is_the_name, only_unfinished=True):
         count += carried
     return Hidden(count, tournaments, new_handle)
 
@@ -89,7 +89,7 @@ async def _erase_in_tournaments(store: Store, secrets: Secrets, is_erased: Calla
     return count
 
 
-def _test_for(name: str) -> Callable[[str], bool]:
+def _matcher_of(name: str) -> Callable[[str], bool]:
     wanted = folded(name)
     return lru_cache(maxsize=10_000)(lambda other: folded(other) == wanted)
 

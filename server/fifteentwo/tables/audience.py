@@ -17,8 +17,8 @@ class Viewer(Protocol):
 
     def send(self, frame: str) -> None: ...
 
-    def lose_table(self) -> None:
-        """The table can no longer be trusted to match the store."""
+    def ask_to_reconnect(self) -> None:
+        """Storage has failed, or this copy of the table can no longer be trusted to match it."""
 
     def lose_seat(self) -> None:
         """Its player has been forgotten."""
@@ -111,7 +111,7 @@ class Audience:
         everyone, self._by_seat = self._by_seat, {}
         for viewers in everyone.values():
             for viewer in viewers:
-                viewer.lose_table()
+                viewer.ask_to_reconnect()
         self._count()
 
     def _show(self, note: Reacted) -> None:

@@ -52,7 +52,7 @@ class Inbox:
         if self._waiter and not self._waiter.done():
             self._waiter.set_result(None)
 
-    def lose_table(self) -> None:
+    def ask_to_reconnect(self) -> None:
         """The registry cancels the computer's task when it drops the table."""
 
     def lose_seat(self) -> None:

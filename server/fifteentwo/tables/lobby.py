@@ -81,7 +81,7 @@ class Lobby:
                 self._shown = await self._to_show() if self._followers else []
             except StorageFailed:
                 for viewer in self._followers:
-                    viewer.lose_table()
+                    viewer.ask_to_reconnect()
             else:
                 self._tell()
             await clock.sleep(max(GATHER_S, len(self._followers) / FRAMES_PER_S))

@@ -2,7 +2,7 @@
 
 from fifteentwo.rules.house import HUMAN
 from fifteentwo.store.queries.archive import change_to_delete
-from fifteentwo.store.queries.listings import tables_named
+from fifteentwo.store.queries.listings import tables_with_prefix
 from fifteentwo.store.queries.tables import TableInfo, store_move
 from fifteentwo.store.store import Store
 from fifteentwo.tables.credentials import Secrets
@@ -23,7 +23,7 @@ async def on_tv(store: Store, lobby: Lobby, secrets: Secrets, with_variants: boo
 
 async def _exhibition(store: Store, secrets: Secrets) -> str:
     """Exhibitions are numbered, so viewers who race to open the next all open the same one."""
-    earlier = await tables_named(store, _EXHIBITION)
+    earlier = await tables_with_prefix(store, _EXHIBITION)
     if earlier and earlier[-1].status == "playing":
         return earlier[-1].table
     number = int(earlier[-1].table.removeprefix(_EXHIBITION)) + 1 if earlier else 1

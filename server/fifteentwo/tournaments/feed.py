@@ -40,8 +40,8 @@ class Socket(Protocol):
 
     def send(self, frame: str) -> None: ...
 
-    def lose_table(self) -> None:
-        """The store has failed."""
+    def ask_to_reconnect(self) -> None:
+        """Storage has failed."""
 
     def lose_tournament(self) -> None:
         """It has been deleted."""
@@ -125,7 +125,7 @@ class Feed:
                 log.exception("A tournament could not be read")
             self._is_stale = True
             for follower in self.followers:
-                follower.socket.lose_table()
+                follower.socket.ask_to_reconnect()
 
     async def _read(self) -> None:
         store, reading = self._store, self._reading

@@ -126,7 +126,7 @@ async def ended_tables(
     return _own_listings(await store.fetch(sql, player_hash, NEWEST_FORMAT, *table_ids))
 
 
-async def tables_named(store: Store, prefix: str) -> list[Listing]:
+async def tables_with_prefix(store: Store, prefix: str) -> list[Listing]:
     # A range, unlike LIKE, uses the key's index.
     sql = f"SELECT {_COLUMNS} FROM tables WHERE id >= $1 AND id < $2 ORDER BY id"
     return [

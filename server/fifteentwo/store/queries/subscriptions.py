@@ -75,5 +75,6 @@ def change_to_unsubscribe(subscription_id: str) -> Change:
 
 
 def change_to_rest(subscription_id: str, until: int) -> Change:
+    """For a push service's Retry-After."""
     sql = "UPDATE subscriptions SET not_before = $2 WHERE id = $1 AND not_before < $2"
     return Change(writes=[Statement(sql, [subscription_id, until])])

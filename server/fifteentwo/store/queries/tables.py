@@ -20,8 +20,10 @@ from fifteentwo.store.queries.seeks import change_to_seekers
 from fifteentwo.store.queries.tournaments import change_for_game
 from fifteentwo.store.store import Store
 
-NO_TOKEN = ""  # in place of the hash, at a seat whose player has yet to ask for it
-FORGOTTEN = "forgotten"  # and at one whose player has been forgotten
+# What a seat may hold in place of its token's hash.
+NO_TOKEN = ""  # Its player has yet to ask for the token.
+FORGOTTEN = "forgotten"  # Its player has been forgotten.
+
 TIME_FOR_COMPUTER_MS = 10_000
 
 
@@ -138,6 +140,7 @@ async def rebuild(store: Store, table_id: str) -> bool:
 
 
 def change_to_settle(table_id: str, seat: Seat) -> Change:
+    """Stores the token's hash at a seat that had NO_TOKEN."""
     sql = "UPDATE seats SET token_hash = $3 WHERE table_id = $1 AND seat = $2 AND player_hash = $4"
     return Change([Statement(sql, [table_id, *seat])])
 

@@ -1,4 +1,4 @@
-"""The HTTP routes that programs use."""
+"""Opening, joining and listing tables, their records, and the health check."""
 
 import asyncio
 

@@ -1,6 +1,5 @@
 """What the page asks in order to be told of its games by Web Push."""
 
-from msgspec import field
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -15,7 +14,7 @@ from fifteentwo.web.services import services_of
 class SubscribeBody(PlayerBody, frozen=True):
     subscription: Offered
     language: Language
-    is_renewal: bool = field(default=False, name="isRenewal")  # the page checking in, and not a press
+    is_renewal: bool = False  # the page checking in, and not a press
 
 
 class UnsubscribeBody(PlayerBody, frozen=True):

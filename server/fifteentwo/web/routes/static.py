@@ -1,6 +1,6 @@
 """A file as it is sent: with its type, and compressed once.
 
-Starlette's StaticFiles has only gzip, which would take the first deal past its target of 100 KiB.
+Starlette compresses only with gzip, which would take the first deal past its target of 100 KiB.
 """
 
 import gzip

@@ -105,7 +105,7 @@ class Connection:
         if not self.close_code:
             self._on_emptied = callback
 
-    def lose_table(self) -> None:
+    def ask_to_reconnect(self) -> None:
         self.hang_up(Close.TRY_AGAIN_LATER)
 
     def lose_tournament(self) -> None:
