@@ -5,10 +5,10 @@ import orjson
 from fifteentwo.profiles.profiles import described
 from fifteentwo.rules.events import JsonObject
 from fifteentwo.rules.game import SEATS, other
+from fifteentwo.store.queries.blocks import has_blocked
 from fifteentwo.store.queries.profiles import Profile, best_profiles, seated_profiles
 from fifteentwo.store.queries.rated_games import (
     RatedGame,
-    has_blocked,
     rating_changes,
     recent_games,
     recent_ratings,

@@ -7,6 +7,7 @@ import re
 from datetime import UTC
 from email.utils import parsedate_to_datetime
 
+from fifteentwo.clock import DAY_MS
 from fifteentwo.rules.news import warning_time
 from fifteentwo.store.queries.outbox import Notification
 
@@ -14,7 +15,7 @@ MOST_TRIES = 8
 _FIRST_RETRY_MS = 10_000  # and three times as long after each failure, which comes to three hours
 _SECOND_LOOK_MS = 60_000  # A dead socket is noticed within 40 s.
 _LIVE_JOIN_MS = 60 * 60 * 1000
-_WEEK_MS = 7 * 24 * 60 * 60 * 1000
+_WEEK_MS = 7 * DAY_MS
 _CALLS_TO_ACT = ("turn", "timed_out", "warning", "next_game")  # worth telling even to one who has seen them
 
 

@@ -10,8 +10,8 @@ from fifteentwo.store.database import Change, Statement
 from fifteentwo.store.deadlines import Deadline
 from fifteentwo.store.notes import REPORT_DEADLINES
 from fifteentwo.store.queries import reports
-from fifteentwo.store.queries.blocks import guard_for_profile
 from fifteentwo.store.queries.erasures import read_names
+from fifteentwo.store.queries.profiles import guard_for_profile
 from fifteentwo.store.queries.reports import Subject
 from fifteentwo.store.queries.tables import read_seats
 from fifteentwo.store.store import Store

@@ -34,16 +34,19 @@ def described(listing: Listing) -> JsonObject:
 
 
 async def unfinished(store: Store, player_key: str, with_variants: bool) -> list[JsonObject]:
-    waiting_since = store.clock.now_ms() - judge.EXPIRES_AFTER_MS
-    tables = await unfinished_tables(store, hashed(player_key), waiting_since, LIST_LENGTH, with_variants)
+    tables = await _unfinished(store, hashed(player_key), with_variants)
     return [_described_for_player(table) for table in tables]
 
 
 async def count_turns(store: Store, player_hash: str) -> int:
     """How many games wait for the player, as the home page counts them in its list."""
-    waiting_since = store.clock.now_ms() - judge.EXPIRES_AFTER_MS
-    tables = await unfinished_tables(store, player_hash, waiting_since, LIST_LENGTH, with_variants=True)
+    tables = await _unfinished(store, player_hash, with_variants=True)
     return sum(own.seat in own.awaited and _keeps_turns(own) for own in tables)
+
+
+async def _unfinished(store: Store, player_hash: str, with_variants: bool) -> list[OwnListing]:
+    waiting_since = store.clock.now_ms() - judge.EXPIRES_AFTER_MS
+    return await unfinished_tables(store, player_hash, waiting_since, LIST_LENGTH, with_variants)
 
 
 def _keeps_turns(own: OwnListing) -> bool:

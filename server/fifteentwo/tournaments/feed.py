@@ -18,9 +18,10 @@ from fifteentwo.store.notes import Changed, Note, tournament_channel
 from fifteentwo.store.queries.tournament_listings import games_in_play
 from fifteentwo.store.queries.tournaments import read_tournament, read_version
 from fifteentwo.store.store import Store
+from fifteentwo.tables.attendance import REPEAT_S
 from fifteentwo.tables.audience import encode
 from fifteentwo.tournaments.changes import changes_between
-from fifteentwo.tournaments.presence import REPEAT_S, Presence
+from fifteentwo.tournaments.presence import Presence
 from fifteentwo.tournaments.state import described_game, state_of
 
 # Between frames. A crowd hears less often.

@@ -1,14 +1,11 @@
 """Which entrants have a tournament's socket open, over every process.
 
-None of it is stored. A process tells the others of each change and repeats itself, and what is not repeated
-is forgotten, so a process that dies needs no clearing up.
+It is told, repeated and forgotten as in tables/attendance.py. It has no timer, since the feed calls `update`.
 """
 
 from fifteentwo.store.notes import Here, Note, RollCall
 from fifteentwo.store.store import Store
-
-REPEAT_S = 5
-FORGET_AFTER_S = 12
+from fifteentwo.tables.attendance import FORGET_AFTER_S, REPEAT_S
 
 
 class Presence:

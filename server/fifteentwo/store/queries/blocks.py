@@ -1,12 +1,8 @@
 """Who has blocked whom."""
 
 from fifteentwo.store.database import Change, Statement
+from fifteentwo.store.queries.profiles import guard_for_profile
 from fifteentwo.store.store import Store
-
-
-def guard_for_profile(player_hash: str) -> Statement:
-    """Holds the profile's row, so that nothing can be tied to a player as they are being forgotten."""
-    return Statement("UPDATE profiles SET created_at = created_at WHERE player_hash = $1", [player_hash])
 
 
 async def blocked_by(store: Store, player_hash: str) -> dict[str, str]:
@@ -14,6 +10,11 @@ async def blocked_by(store: Store, player_hash: str) -> dict[str, str]:
     sql = """SELECT blocked_hash, handle FROM blocks JOIN profiles ON profiles.player_hash = blocked_hash
              WHERE blocks.player_hash = $1 ORDER BY blocked_at DESC, handle"""
     return {row[0]: row[1] for row in await store.fetch(sql, player_hash)}
+
+
+async def has_blocked(store: Store, player_hash: str, other_hash: str) -> bool:
+    sql = "SELECT 1 FROM blocks WHERE player_hash = $1 AND blocked_hash = $2"
+    return bool(await store.fetch(sql, player_hash, other_hash))
 
 
 async def is_blocked_either_way(store: Store, one_hash: str, other_hash: str) -> bool:

@@ -11,7 +11,7 @@ import orjson
 
 from fifteentwo.rules.house import HUMAN
 from fifteentwo.rules.variant import MOST_SEATS
-from fifteentwo.store.database import Change, Row, Statement
+from fifteentwo.store.database import Change, Row, Statement, json_text
 from fifteentwo.store.notes import LOBBY, Changed, Note, Revised
 from fifteentwo.store.store import Store
 
@@ -58,9 +58,9 @@ async def change_to_revise(
             for event in seated:
                 event["name"] = ""
             rewrite = "UPDATE moves SET events = $3 WHERE table_id = $1 AND seq = $2"
-            writes.append(Statement(rewrite, [table.id, seq, orjson.dumps(events).decode()]))
+            writes.append(Statement(rewrite, [table.id, seq, json_text(events)]))
     names = ["" if seat in erased else name for seat, name in enumerate(orjson.loads(table.stored_names))]
-    values = [table.id, table.revision, table.stored_names, orjson.dumps(names).decode(), public]
+    values = [table.id, table.revision, table.stored_names, json_text(names), public]
     notes: list[Note] = [Revised(table.id, table.revision + 1)]
     if table.public:
         notes.append(Changed(LOBBY, 0))

@@ -76,6 +76,11 @@ async def reserved_handles(store: Store, player_hash: str, now: int) -> list[str
     return [folded for (folded,) in await store.fetch(sql, player_hash, now)]
 
 
+def guard_for_profile(player_hash: str) -> Statement:
+    """Holds the profile's row, so that nothing can be tied to a player as they are being forgotten."""
+    return Statement("UPDATE profiles SET created_at = created_at WHERE player_hash = $1", [player_hash])
+
+
 def change_to_create(profile: Profile, folded: str) -> Change:
     """It fails if the player has a profile, or the handle is not free."""
     take = Statement(_TAKE, [folded, profile.player_hash, profile.created_at])

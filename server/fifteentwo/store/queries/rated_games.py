@@ -55,8 +55,3 @@ async def rating_changes(store: Store, table_id: str) -> dict[int, tuple[float, 
     """The rating before and after, by seat. There are none until the game has been rated."""
     sql = f"SELECT seat, rating_before, rating_after FROM rated_seats WHERE table_id = $1 AND {_IS_RATED}"
     return {seat: (before, after) for seat, before, after in await store.fetch(sql, table_id)}
-
-
-async def has_blocked(store: Store, player_hash: str, other_hash: str) -> bool:
-    sql = "SELECT 1 FROM blocks WHERE player_hash = $1 AND blocked_hash = $2"
-    return bool(await store.fetch(sql, player_hash, other_hash))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import orjson
 
 from fifteentwo.clock import DAY_MS
-from fifteentwo.store.database import Change, Row, Statement
+from fifteentwo.store.database import Change, Row, Statement, json_text
 from fifteentwo.store.deadlines import Deadline
 from fifteentwo.store.notes import REPORT_DEADLINES, Due
 from fifteentwo.store.store import Store
@@ -64,7 +64,7 @@ def change_to_report(
     report_id: str, reporter_hash: str, reason: str, note: str, subject: Subject, now: int
 ) -> Change:
     """It fails at either limit. A report that is repeated stays one, with its newest note."""
-    texts = [orjson.dumps(text).decode() for text in (note, subject.name)]
+    texts = [json_text(note), json_text(subject.name)]
     guard = Statement(_ADD, [report_id, reporter_hash, reason, *texts, *subject[1:], now])
     return Change([guard], notes=[Due(REPORT_DEADLINES, now + KEPT_FOR_MS)])
 

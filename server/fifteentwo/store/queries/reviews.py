@@ -1,8 +1,6 @@
 """The coach's reviews, each kept once it has been worked out."""
 
-import orjson
-
-from fifteentwo.store.database import Change, Statement
+from fifteentwo.store.database import Change, Statement, json_text
 from fifteentwo.store.store import Store
 
 
@@ -19,5 +17,5 @@ def change_to_keep(
     sql = """INSERT INTO reviews (table_id, version, review, given_up, points_lost)
              VALUES ($1, $2, $3, $4, $5) ON CONFLICT (table_id)
              DO UPDATE SET version = $2, review = $3, given_up = $4, points_lost = $5"""
-    by_seat = [orjson.dumps(figures).decode() for figures in (given_up, points_lost)]
+    by_seat = [json_text(given_up), json_text(points_lost)]
     return Change([guard], [Statement(sql, [table_id, version, review, *by_seat])])
