@@ -88,14 +88,6 @@ export function reasonOut({ entrants }, entrant) {
   return found?.withdrawn ? (found.reason ?? "left") : undefined;
 }
 
-/** A withdrawal resigns the game in hand. So at the last table of someone who is out, either may have happened.
- * @param {Night} night @param {Pairing} pairing */
-export function mayBeWithdrawal(night, pairing) {
-  const loser = pairing.entrants.find((_, seat) => (pairing.spreads?.[seat] ?? 0) < 0) ?? null;
-  const isTheirLast = pairingsOf(night, loser).findLast(({ table }) => table) === pairing;
-  return pairing.ending === "resigned" && isTheirLast && Boolean(reasonOut(night, loser));
-}
-
 /** Whether to miss their next game would put them out. A game that opened no table does not count.
  * @param {Night} night @param {number | null} entrant */
 function isOnLastChance(night, entrant) {

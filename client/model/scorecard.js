@@ -55,7 +55,7 @@ export function gamesInPlay(night) {
 
 /** Games that a withdrawal has called off are left out, or the night would seem to leap ahead. @param {Night} night */
 export function progressOf(night) {
-  const held = night.pairings.filter(({ ending }) => ending !== "withdrawn");
+  const held = night.pairings.filter(({ table, ending }) => table || ending !== "withdrawn");
   const rounds = gamesInPlay(night).map(({ round }) => round);
   return {
     finished: held.filter(({ spreads }) => spreads).length,

@@ -12,15 +12,13 @@ import { duration, loadWords, minutesAndSeconds, words } from "../app/words.js";
 
 /** An import could not be tried again: see `loadModule`.
  * @type {[typeof import("../model/night.js"), typeof import("../app/night-words.js"), ...unknown[]]} */
-const [
-  { gamesAwaited, mayBeWithdrawal, opponentIn, reasonOut },
-  { briefName, entrantName, nightName, signed },
-] = await Promise.all([
-  loadModule("model/night.js"),
-  loadModule("app/night-words.js"),
-  loadWords(["night"]),
-  loadStyles("call"),
-]);
+const [{ gamesAwaited, opponentIn, reasonOut }, { briefName, entrantName, nightName, signed }] =
+  await Promise.all([
+    loadModule("model/night.js"),
+    loadModule("app/night-words.js"),
+    loadWords(["night"]),
+    loadStyles("call"),
+  ]);
 
 const SPEAKER = "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9a4.5 4.5 0 0 1 0 6M18 6a8.5 8.5 0 0 1 0 12";
 
@@ -151,8 +149,7 @@ export function endingText(night, pairing, me) {
     return ending === "missed" ? evening.neitherCame : evening.bothOut;
   const isMe = me !== null && entrants[loser] === me;
   if (ending !== "played") {
-    const isPutOut = ending === "withdrawn" || mayBeWithdrawal(night, pairing);
-    const forfeit = evening.forfeits[isPutOut ? "cancelled" : ending];
+    const forfeit = evening.forfeits[ending === "withdrawn" ? "cancelled" : ending];
     const name = briefName(night, entrants[loser]);
     return [forfeit({ isMe, name }), outText(night, pairing, me)].filter(Boolean).join(" ");
   }

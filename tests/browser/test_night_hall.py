@@ -43,7 +43,9 @@ async def test_an_organiser_who_plays_follows_the_night_to_its_podium(site, visi
     await expect(standing(page, removed).get_by_role("button")).to_be_focused()
     await expect(page.locator(".night-progress")).to_contain_text("1 of 2 games finished")
     await standing(page, lucky).get_by_role("button").click()
-    await expect(page.locator("dialog .scorecard small")).to_have_text("Won by forfeit")
+    await expect(page.locator("dialog .scorecard small")).to_have_text(
+        "Won by forfeit (opponent out of the night)"
+    )
     await expect(page.locator(f"dialog {action('withdraw')}")).to_have_count(0)
     await page.click(action("close"))
     assert await violations(page) == []

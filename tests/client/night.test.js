@@ -1,12 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  gamesAwaited,
-  hasGamesToCome,
-  latestResults,
-  mayBeWithdrawal,
-  nextGame,
-} from "../../client/model/night.js";
+import { gamesAwaited, hasGamesToCome, latestResults, nextGame } from "../../client/model/night.js";
 import { Bell } from "../../client/session/bell.js";
 import { NightFeed } from "../../client/session/night.js";
 import { Nights } from "../../client/session/nights.js";
@@ -55,20 +49,6 @@ test("a game that I played stays among my latest results when the next is forfei
   const played = (round) => pairing(round, [1, round + 1], { table: `t${round}`, ...WON });
   const night = playing(played(1), played(2), pairing(3, [1, 4], WON), pairing(4, [1, 5]));
   assert.deepEqual(latestResults(night, 1), night.pairings.slice(1, 3));
-});
-
-test("only the last resignation of someone who is out may have been made for them", () => {
-  const lost = (round, entrants, ending) => pairing(round, entrants, { table: `t${round}`, ending, ...WON });
-  const night = playing(
-    lost(1, [2, 1], "resigned"),
-    lost(2, [3, 1], "resigned"),
-    { ...lost(3, [4, 1], "withdrawn"), table: null },
-    lost(4, [2, 3], "resigned"),
-    lost(5, [2, 4], "missed"),
-  );
-  night.entrants = [1, 2, 3, 4].map((entrant) => ({ entrant, withdrawn: [1, 4].includes(entrant) }));
-  const forced = night.pairings.filter((each) => mayBeWithdrawal(night, each)).map(({ round }) => round);
-  assert.deepEqual(forced, [2]);
 });
 
 test("only an entrant who is awaited at an open table is called", () => {

@@ -51,6 +51,8 @@ test("progress spans the rounds in play, and leaves out games that were called o
     total: 6,
     rounds: [2, 4],
   });
+  const begun = decided(1, [0, 1], [-10, 10], "withdrawn");
+  assert.deepEqual(progressOf({ pairings: [begun] }), { finished: 1, total: 1, rounds: [] });
 });
 
 test("those who are level share a step of the podium", () => {

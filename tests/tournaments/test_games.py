@@ -149,7 +149,7 @@ async def test_a_withdrawal_forfeits_the_game_in_hand_and_the_rest_at_once(site)
     await night.post("withdraw", ORGANISER, entrant=night.numbers["Bo"])
     state = await night.state()
     assert (state["status"], spreads_of(night, "Bo", state)) == ("finished", [10, -10, -10, -10])
-    assert [each["ending"] for each in state["pairings"]] == ["resigned"] * 2 + ["withdrawn"] * 2
+    assert [each["ending"] for each in state["pairings"]] == ["resigned"] + ["withdrawn"] * 3
     assert (await ada.event("game_won", reason="resigned"))["seat"] == ada.ticket["seat"]
     await night.withdraw("Ada")
     assert await night.state() == state

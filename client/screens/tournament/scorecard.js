@@ -3,7 +3,7 @@
 import { h } from "../../app/dom.js";
 import { entrantName, signed } from "../../app/night-words.js";
 import { words } from "../../app/words.js";
-import { mayBeWithdrawal, reasonOut, standingOf } from "../../model/night.js";
+import { reasonOut, standingOf } from "../../model/night.js";
 import { reviewAddress, scorecardOf } from "../../model/scorecard.js";
 
 /** @import {Night} from "../../model/night.js" */
@@ -28,7 +28,7 @@ export function scorecard(night, entrant, { me, hasLinks = true } = {}) {
     const about = [
       h("span.name", {}, entrantName(night, line.opponent)),
       " ",
-      h("small", {}, h("span", {}, outcomeText(night, line)), way && [" ", h("span.way-in", {}, way.label)]),
+      h("small", {}, h("span", {}, outcomeText(line)), way && [" ", h("span.way-in", {}, way.label)]),
     ];
     return h(
       "tr",
@@ -82,12 +82,12 @@ export function forfeitsNote(pairings) {
   return hasForfeit && h("p.aside", {}, words.scorecard.forfeits);
 }
 
-/** @param {Night} night @param {Line} line */
-function outcomeText(night, { outcome, scores = [], pairing }) {
+/** @param {Line} line */
+function outcomeText({ outcome, scores = [], pairing }) {
   const { outcomes, endings, ofOpponent, played } = words.scorecard;
   const { ending = "played" } = pairing;
   if (outcome === "played") return played(scores[0], scores[1]);
-  if (ending === "played" || mayBeWithdrawal(night, pairing)) return outcomes[outcome];
+  if (ending === "played") return outcomes[outcome];
   return `${outcomes[outcome]} (${outcome === "won" ? ofOpponent(endings[ending]) : endings[ending]})`;
 }
 

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from fifteentwo.rules import events as ev
 from fifteentwo.rules.cards import Cards
@@ -35,8 +36,13 @@ def forfeit(ending: Ending, losers: tuple[int, ...]) -> Result:
     return Result(ending, tuple(-LEAST_FORFEIT if seat in losers else LEAST_FORFEIT for seat in SEATS))
 
 
-def result_of(step: Step) -> Result | None:
-    """None unless the step ends its game."""
+def result_of(step: Step, *, is_withdrawal: bool = False) -> Result | None:
+    """None unless the step ends its game. The log shows a withdrawal as a resignation."""
+    result = _result_in_log(step)
+    return replace(result, ending="withdrawn") if result and is_withdrawal else result
+
+
+def _result_in_log(step: Step) -> Result | None:
     game = step.game
     match step.events[-1]:
         case ev.TableClosed(seat=int(seat)):

@@ -117,7 +117,7 @@ async def move_in_absence(
         if not (move := choose(game, seat)):
             break
         step = judge.make_move(game, seat, move, store.clock.now_ms())
-        has_moved |= await store_move(store, MoveWrite(found[0], step, mover=seat))
+        has_moved |= await store_move(store, MoveWrite(found[0], step, mover=seat, is_in_absence=True))
     return has_moved
 
 

@@ -51,6 +51,7 @@ class MoveWrite(NamedTuple):
     seats: tuple[Seat, ...] = ()  # those that the step fills
     together_with: Change | None = None
     mover: int | None = None  # the seat that took the step, and so needs no news of it
+    is_in_absence: bool = False  # made for a player who has withdrawn, or is being forgotten
 
 
 # In these two, $2 to $8 are the summary: what the row says of the game, so that a list need read no log.
@@ -102,7 +103,7 @@ def change_for(write: MoveWrite) -> Change:
     if game.rated:
         change = change.joined(change_for_rated(table.id, write.step))
     if game.tournament:
-        change = change.joined(change_for_game(game.tournament, table.id, write.step))
+        change = change.joined(change_for_game(game.tournament, table.id, write.step, write.is_in_absence))
     seated = {seat.seat: seat.player_hash for seat in write.seats}
     if to_seekers := change_to_seekers(table.id, write.step, write.mover, seated.values()):
         change = change.joined(to_seekers)

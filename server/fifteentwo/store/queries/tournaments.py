@@ -105,10 +105,10 @@ def change_to_delete(waiting: Tournament) -> Change:
     return Change([guard], writes, [_changed(waiting.id)]).joined(_change_to_previous(waiting))
 
 
-def change_for_game(tournament_id: str, table_id: str, step: Step) -> Change:
+def change_for_game(tournament_id: str, table_id: str, step: Step, is_withdrawal: bool) -> Change:
     """Part of every move at a tournament's table. So a result is stored with its game's end, exactly once."""
     game = step.game
-    if not (result := result_of(step)):
+    if not (result := result_of(step, is_withdrawal=is_withdrawal)):
         is_news = game.scores != step.before.scores or not step.before.deal.number
         return Change(notes=[_changed(tournament_id)] if is_news else [])
     writes = [
