@@ -4,7 +4,7 @@ import { explain, request } from "../app/api.js";
 import { button, h, onAction, patch } from "../app/dom.js";
 import { loadStyles } from "../app/downloads.js";
 import { navigate, setTitle } from "../app/navigation.js";
-import { saved } from "../app/storage.js";
+import { randomKey, saved } from "../app/storage.js";
 import { icon, radios, topBar } from "../app/widgets.js";
 import { duration, words } from "../app/words.js";
 import { CLOCKS_TO_ARRIVE } from "../model/state.js";
@@ -22,7 +22,9 @@ await loadStyles("club");
 export async function openClub(root) {
   /** @type {Draft} */
   const draft = { name: "", games: 9, clock: "60", target: "", counting: "" };
-  let [isSending, isClosed, created] = [false, false, ""];
+  // With it, a second press leads to the same night, if the answer or the night's page failed to come.
+  const nonce = randomKey();
+  let [isSending, isClosed] = [false, false];
   /** @type {Error | undefined} */
   let problem;
 
@@ -39,8 +41,7 @@ export async function openClub(root) {
     [isSending, problem] = [true, undefined];
     render();
     try {
-      // The night's page may fail to download, and the next press must lead to the same night.
-      created ||= await createNight(draft);
+      const created = await createNight(draft, nonce);
       if (!isClosed) navigate(`/tournament/${created}`, { replace: true });
     } catch (error) {
       problem = /** @type {Error} */ (error);
@@ -76,15 +77,16 @@ export async function openClub(root) {
   };
 }
 
-/** @param {Draft} draft @returns {Promise<string>} */
-async function createNight({ name, games, clock, target, counting }) {
+/** @param {Draft} draft @param {string} nonce @returns {Promise<string>} */
+async function createNight({ name, games, clock, target, counting }, nonce) {
   if (!name.trim()) throw new Error("bad_request");
   const rules = {
     clock: Number(clock),
     target: Number(target) || undefined,
     counting: counting || undefined,
   };
-  return (await request("tournaments", { player: saved.player, name: name.trim(), games, rules })).tournament;
+  const body = { player: saved.player, name: name.trim(), games, rules, nonce };
+  return (await request("tournaments", body)).tournament;
 }
 
 /** The name is all that the form lets anyone get wrong. @param {Error | undefined} problem */

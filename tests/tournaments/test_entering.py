@@ -100,6 +100,15 @@ async def test_an_organiser_may_have_only_so_many_waiting(site, monkeypatch):
     await open_night(site)
 
 
+async def test_a_request_that_is_repeated_with_its_nonce_makes_one_tournament(site, monkeypatch):
+    first, second = await asyncio.gather(*(open_night(site, nonce="abc") for _ in range(2)))
+    assert first.id == second.id
+    others = [{"nonce": "xyz"}, {"nonce": "abc", "games": 3}, {"nonce": "abc", "organiser": STRANGER}, {}, {}]
+    assert len({first.id, *[(await open_night(site, **each)).id for each in others]}) == 6
+    monkeypatch.setattr(director, "MOST_WAITING", 1)
+    assert (await open_night(site, nonce="abc")).id == first.id
+
+
 async def test_next_week_is_opened_once_with_the_same_settings(each_database_url):
     async with serving(each_database_url) as site:
         last = await open_night(site, NAMES[:2], games=3, rules={"target": 61, "clock": 30}, start=True)

@@ -52,6 +52,11 @@ def issue_ticket(
     return ticket, Seat(seat, hashed(ticket.token), player_key and hashed(player_key))
 
 
+def id_from(secret: str) -> str:
+    """Always the same for the same secret."""
+    return Secrets(Random(secret)).table_id()
+
+
 def hashed(credential: str) -> str:
     """A plain hash is enough: credentials are long and random, unlike passwords."""
     return hashlib.sha256(credential.encode()).hexdigest()

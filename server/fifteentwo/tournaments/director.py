@@ -15,7 +15,7 @@ from fifteentwo.rules.game import Game
 from fifteentwo.rules.house import HUMAN, HouseRules
 from fifteentwo.rules.moves import Refusal, Resign
 from fifteentwo.rules.tournament import Pairing, Tournament
-from fifteentwo.store.database import Change, StorageFailed
+from fifteentwo.store.database import Change, json_text
 from fifteentwo.store.deadlines import Deadline
 from fifteentwo.store.notes import TOURNAMENT_DEADLINES
 from fifteentwo.store.queries import tournaments as stored
@@ -23,7 +23,7 @@ from fifteentwo.store.queries.tables import TableInfo, change_for
 from fifteentwo.store.queries.tournament_listings import count_waiting, next_after, tournaments_of
 from fifteentwo.store.store import Store
 from fifteentwo.tables.commands import move_in_absence
-from fifteentwo.tables.credentials import Secrets
+from fifteentwo.tables.credentials import Secrets, id_from
 from fifteentwo.tables.opening import absent_person, opening
 from fifteentwo.tournaments import entries
 from fifteentwo.tournaments.progress import advanced, seats_to_resign
@@ -49,10 +49,15 @@ class Director:
         # Or each of a crowd that enters at once would lose a race to all the others.
         self._one_at_a_time = WeakValueDictionary[str, asyncio.Lock]()
 
-    async def create(self, organiser_hash: str, name: str, games: int, rules: HouseRules) -> str:
-        if not (made := await self._create(organiser_hash, name, games, rules, previous=None)):
-            raise StorageFailed("a new tournament's id was already taken")
-        return made
+    async def create(
+        self, organiser_hash: str, name: str, games: int, rules: HouseRules, nonce: str | None
+    ) -> str:
+        """Asked again with the same nonce and settings, as after a lost answer, it gives the same one."""
+        request = json_text([organiser_hash, name, games, rules, nonce])
+        new_id = id_from(request) if nonce else self._secrets.table_id()
+        while not await stored.read_version(self._store, new_id):
+            await self._create(new_id, organiser_hash, name, games, rules, previous=None)
+        return new_id
 
     async def create_next(self, tournament_id: str, player_hash: str) -> str:
         """With the same settings. A tournament has one next, however often this is asked."""
@@ -61,7 +66,9 @@ class Director:
         if last.status != "finished":
             raise Refusal("in_play", "The next can be opened when this tournament has ended.")
         while not (made := await next_after(self._store, last.id)):
-            await self._create(player_hash, last.name, last.games, last.rules, previous=last.id)
+            await self._create(
+                self._secrets.table_id(), player_hash, last.name, last.games, last.rules, previous=last.id
+            )
         return made
 
     async def read(self, tournament_id: str) -> Tournament:
@@ -110,17 +117,17 @@ class Director:
         await self._store.commit(stored.change_to_postpone(deadline, until))
 
     async def _create(
-        self, organiser_hash: str, name: str, games: int, rules: HouseRules, previous: str | None
-    ) -> str | None:
+        self, new_id: str, organiser_hash: str, name: str, games: int, rules: HouseRules, previous: str | None
+    ) -> None:
         if await count_waiting(self._store, organiser_hash) >= MOST_WAITING:
             raise Refusal(
                 "too_many", f"You have {MOST_WAITING} tournaments that have not started. Cancel one."
             )
-        new_id, now = self._secrets.table_id(), self._store.clock.now_ms()
+        now = self._store.clock.now_ms()
         new = Tournament(
             new_id, organiser_hash, name, games, rules, now, previous, due_at=now + EXPIRES_AFTER_MS
         )
-        return new_id if await self._store.commit(stored.change_to_create(new)) else None
+        await self._store.commit(stored.change_to_create(new))
 
     async def _follow_up(self, tournament_id: str) -> None:
         async with self._lock(tournament_id):

@@ -11,7 +11,7 @@ from starlette.routing import Route
 
 from fifteentwo.profiles.handles import folded
 from fifteentwo.rules.house import SLOW_CLOCK, TOURNAMENT_RULES, HouseRules, check_rules
-from fifteentwo.rules.moves import Refusal
+from fifteentwo.rules.moves import Nonce, Refusal
 from fifteentwo.safety.hiding import allowed_name
 from fifteentwo.tables.credentials import hashed
 from fifteentwo.tournaments import entries
@@ -37,6 +37,7 @@ class NamedBody(PlayerBody, frozen=True):
 class CreateBody(NamedBody, frozen=True):
     games: Annotated[int, Meta(ge=1, le=15)] = 9
     rules: dict[str, Any] = field(default_factory=dict)
+    nonce: Nonce | None = None  # from the page, so that it can ask again
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -61,7 +62,9 @@ async def create(request: Request) -> Response:
     body, services = await read_body(request, CreateBody), services_of(request)
     services.limits.spend(request, NEW_TOURNAMENTS)
     name, rules = await allowed_name(services.store, body.name.strip()), {"clock": USUAL_CLOCK, **body.rules}
-    made = await services.director.create(hashed(body.player), name, body.games, HouseRules(**rules))
+    made = await services.director.create(
+        hashed(body.player), name, body.games, HouseRules(**rules), body.nonce
+    )
     return json_response({"tournament": made}, 201)
 
 
