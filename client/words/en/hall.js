@@ -15,7 +15,8 @@ export default {
     /** @type {(first: number, last: number, rounds: number) => string} */
     rounds: (first, last, rounds) => `Rounds ${first} to ${last} of ${rounds}`,
     /** @type {(finished: number, total: number) => string} */
-    progress: (finished, total) => `${finished} of ${total} game${total === 1 ? "" : "s"} finished`,
+    progress: (finished, total) =>
+      `All tables: ${finished} of ${total} game${total === 1 ? "" : "s"} finished`,
     /** @type {Counted} */
     showAll: (number) => `Show all ${number}`,
     over: "The night is over",

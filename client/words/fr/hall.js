@@ -17,7 +17,7 @@ export default {
       "La soirée se déroule toute seule, même si vous fermez cette page. Pour retirer quelqu’un, choisissez son nom dans le classement.",
     rounds: (first, last, rounds) => `Rondes ${first} à ${last} sur ${rounds}`,
     progress: (finished, total) =>
-      `${finished} ${finished > 1 ? "parties terminées" : "partie terminée"} sur ${total}`,
+      `En tout\u00a0: ${finished} ${finished > 1 ? "parties terminées" : "partie terminée"} sur ${total}`,
     showAll: (number) => `Tout afficher (${number})`,
     over: "La soirée est terminée",
   },

@@ -18,7 +18,7 @@ export default {
     organiser:
       "Seara merge de la sine, chiar dacă închizi pagina. Ca să scoți pe cineva, alege-i numele din clasament.",
     rounds: (first, last, rounds) => `Rundele ${first}–${last} din ${rounds}`,
-    progress: (finished, total) => `Partide încheiate: ${finished} din ${total}`,
+    progress: (finished, total) => `Partide încheiate în total: ${finished} din ${total}`,
     showAll: (number) => `Arată tot (${number})`,
     over: "Seara s-a încheiat",
   },
