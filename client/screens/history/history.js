@@ -9,10 +9,11 @@ import { inkedCards } from "../../app/widgets.js";
 import { words } from "../../app/words.js";
 import { figure } from "../../coach/figures.js";
 import { drawPage, figuresTable, lineChart } from "../../coach/page.js";
+import { BlockList } from "./blocks.js";
 import { downloadGames } from "./download.js";
 import { confirmForgetMe, forgottenNotice } from "./forget.js";
 import { gameList } from "./games.js";
-import { Standing } from "./standing.js";
+import { profilePanel } from "./profile.js";
 
 /**
  * @typedef {object} Figures
@@ -44,7 +45,9 @@ export async function openHistory(root) {
   let hasFailed = false;
   /** @type {() => HTMLElement | false} */
   let keyNotice = () => false;
-  const standing = new Standing(root, render);
+  /** @type {import("./profile.js").OwnProfile | undefined} */
+  let own;
+  const blocks = new BlockList(root, render);
 
   function render() {
     if (isClosed) return;
@@ -52,13 +55,13 @@ export async function openHistory(root) {
     const empty = history
       ? h("p.panel", {}, words.history.empty)
       : !hasFailed && h("p.panel", {}, words.connecting);
-    const rest = [keyNotice(), standing.blocksPanel(), dataPanel()];
+    const rest = [keyNotice(), blocks.panel(), dataPanel()];
     const columns = history?.total
       ? [
-          [retry, standing.profilePanel(), ...standardPanels(history), ...variantPanels(history)],
+          [retry, profilePanel(own), ...standardPanels(history), ...variantPanels(history)],
           [gameList(history), ...rest],
         ]
-      : [[retry, standing.profilePanel(), forgottenNotice() || empty], rest];
+      : [[retry, profilePanel(own), forgottenNotice() || empty], rest];
     drawPage(
       root,
       words.history.title,
@@ -94,6 +97,11 @@ export async function openHistory(root) {
     }
   }
 
+  async function loadProfile() {
+    own = await request("my/profile/peek", { player: saved.player });
+    render();
+  }
+
   async function loadKeyNotice() {
     keyNotice = await (await loadModule("app/key-notice.js")).keyNotice();
     render();
@@ -102,7 +110,7 @@ export async function openHistory(root) {
   function start() {
     hasFailed = false;
     render();
-    Promise.all([load(0).then(reviewNewest), standing.load()]).catch((error) => {
+    Promise.all([load(0).then(reviewNewest), loadProfile(), blocks.load()]).catch((error) => {
       if (isClosed) return;
       showError(error);
       hasFailed = true;

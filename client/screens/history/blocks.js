@@ -1,16 +1,13 @@
-// My handle and rating, and the players whom I have blocked.
+// The players whom I have blocked.
 
 import { request } from "../../app/api.js";
 import { button, h, onAction } from "../../app/dom.js";
-import { bannedNotice, handleMark, profileAddress, ratingMark } from "../../app/handles.js";
+import { handleMark, profileAddress } from "../../app/handles.js";
 import { saved } from "../../app/storage.js";
 import { words } from "../../app/words.js";
 import { showBlock } from "../../safety/dialogs.js";
 
-export class Standing {
-  /** @type {import("../../app/handles.js").Player | null} */
-  #profile = null;
-  #isBanned = false;
+export class BlockList {
   /** @type {{blocked: string[], limit: number} | null} */
   #blocks = null;
   /** Once it is shown, the list stays, so that the focus has somewhere to go after the last Unblock. */
@@ -25,30 +22,7 @@ export class Standing {
     onAction(root, { unblock: (handle) => this.#unblock(handle) });
   }
 
-  load() {
-    return Promise.all([this.#loadProfile(), this.#loadBlocks()]);
-  }
-
-  profilePanel() {
-    const profile = this.#profile;
-    if (!profile) return null;
-    const { ratedGames, myProfile } = words.history;
-    const about = [handleMark(profile.handle), h("small", {}, ratedGames(profile.games))];
-    return h(
-      "section.panel.standing",
-      { "data-key": "profile" },
-      h("p", {}, about),
-      ratingMark(profile),
-      this.#isBanned && bannedNotice(),
-      h(
-        "a.button",
-        { href: profileAddress(profile.handle) },
-        this.#isBanned ? words.handles.hiddenProfile : myProfile,
-      ),
-    );
-  }
-
-  blocksPanel() {
+  panel() {
     if (!this.#blocks || !this.#hasHadBlocks) return null;
     const [{ blocked, limit }, { blocks }] = [this.#blocks, words.history];
     const { yes } = words.safety.unblock;
@@ -69,13 +43,7 @@ export class Standing {
     );
   }
 
-  async #loadProfile() {
-    const { profile, is_banned: isBanned } = await request("my/profile/peek", { player: saved.player });
-    [this.#profile, this.#isBanned] = [profile, isBanned];
-    this.#changed();
-  }
-
-  async #loadBlocks() {
+  async load() {
     this.#show(await request("my/blocks", { player: saved.player }));
   }
 
@@ -95,7 +63,7 @@ export class Standing {
     dialog.addEventListener("close", () => {
       const heading = /** @type {HTMLElement | null} */ (this.#root.querySelector(".blocks h2"));
       // One who is still listed may have changed their handle.
-      if (this.#blocks?.blocked.includes(handle)) this.#loadBlocks().catch(() => {});
+      if (this.#blocks?.blocked.includes(handle)) this.load().catch(() => {});
       else heading?.focus();
     });
   }
