@@ -39,7 +39,6 @@
  * @property {number} created_at
  * @property {number | null} expires_at
  * @property {number | null} started_at
- * @property {number | null} finished_at
  * @property {string | null} previous
  * @property {string | null} next
  * @property {Entrant[]} entrants

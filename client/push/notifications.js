@@ -48,7 +48,7 @@ onAction(document.body, {
 export function offer(state) {
   const occasion = offers.occasionAt(state);
   if (!occasion || offers.isDeclined(occasion, read().declined)) return null;
-  if (subscription?.isOn && !subscription.problem) return null;
+  if (isWorking()) return null;
   if (offers.isWaitingForOther(state)) offeredAt.add(state);
   return offeredAt.has(state)
     ? panels.offerStrip(occasion, panels.questionAt(occasion, state), status())
@@ -57,8 +57,7 @@ export function offer(state) {
 
 /** For an entrant who waits for a game. What cannot be had with one press is not mentioned. */
 export function offerAtNight() {
-  const isSettled = subscription?.isOn && !subscription.problem;
-  if (isSettled || obstacle() || offers.isDeclined("night", read().declined)) return null;
+  if (isWorking() || obstacle() || offers.isDeclined("night", read().declined)) return null;
   return panels.offerStrip("night", words.push.offer.atNight, status());
 }
 
@@ -76,6 +75,10 @@ export function checkAfresh() {
 export function unsubscribe() {
   tab.clearNotifications().catch(() => {});
   subscription?.turnOff();
+}
+
+function isWorking() {
+  return subscription?.isOn && !subscription.problem;
 }
 
 function checkIn() {

@@ -75,11 +75,17 @@ export function showBlock(handle, isBlocked, onChanged) {
     () => {
       const { title, effects, yes, problems } = words.safety[change];
       const body = [points(effects)];
-      return { title: title(isolated(handle)), body, yes, problems, look: isBlocked ? "primary" : "danger" };
+      return {
+        title: title(inSentence(handle)),
+        body,
+        yes,
+        problems,
+        look: isBlocked ? "primary" : "danger",
+      };
     },
     async () => {
       await request("my/blocks", { player: saved.player, [change]: handle });
-      toast(words.safety[change].done(isolated(handle)));
+      toast(words.safety[change].done(inSentence(handle)));
       onChanged?.(!isBlocked);
     },
   );
@@ -174,7 +180,7 @@ function reportForm(subject, draft) {
 /** @param {Subject} subject */
 function titleOf(subject) {
   const { report } = words.safety;
-  if ("handle" in subject) return report.title(isolated(subject.handle));
+  if ("handle" in subject) return report.title(inSentence(subject.handle));
   if (subject.seat === undefined) return report.titleOfGame;
   // `nameOf` needs a table, to number a name that is empty or could mislead.
   const names = [...Array(subject.seat).fill(""), subject.name ?? ""];
@@ -182,6 +188,6 @@ function titleOf(subject) {
 }
 
 /** A handle may be written from right to left. @param {string} handle */
-function isolated(handle) {
+function inSentence(handle) {
   return nameOf({ players: ["human"], names: [handle] }, 0);
 }

@@ -5,6 +5,7 @@ import { entrantName, signed } from "../../app/night-words.js";
 import { words } from "../../app/words.js";
 import { reasonOut, standingOf } from "../../model/night.js";
 import { reviewAddress, scorecardOf } from "../../model/scorecard.js";
+import { columnHeading } from "./standings.js";
 
 /** @import {Night} from "../../model/night.js" */
 /** @import {Line} from "../../model/scorecard.js" */
@@ -19,9 +20,7 @@ export function scorecard(night, entrant, { me, hasLinks = true } = {}) {
     words.standings.columns.points,
     [plus, "+"],
     [minus, "−"],
-  ].map(([full, short]) =>
-    h("th", { scope: "col" }, h("span", { "aria-hidden": "true" }, short), h("span.unseen", {}, full)),
-  );
+  ].map(columnHeading);
   const rows = lines.map((line) => {
     const { pairing, points, spread = 0 } = line;
     const way = hasLinks && wayTo(line, entrant === me || (line.opponent !== null && line.opponent === me));

@@ -48,8 +48,6 @@ export function standingsTitle({ status }) {
 export function standingsTable(night, rows, options = {}) {
   const { rank, name, columns, luck, accuracy } = words.standings;
   const hasCoach = hasCoachFigures(night);
-  const heading = (/** @type {string[]} */ [full, short]) =>
-    h("th", { scope: "col" }, h("span", { "aria-hidden": "true" }, short), h("span.unseen", {}, full));
   const coachHeadings = [
     ...[luck, accuracy].map((text) => h("span", { "aria-hidden": "true" }, text)),
     h("span.unseen", {}, [luck, accuracy].join(", ")),
@@ -57,7 +55,7 @@ export function standingsTable(night, rows, options = {}) {
   const head = h(
     "tr",
     {},
-    [[rank, "#"], [name, name], ...Object.values(columns)].map(heading),
+    [[rank, "#"], [name, name], ...Object.values(columns)].map(columnHeading),
     hasCoach && h("th.coached", { scope: "col" }, coachHeadings),
   );
   const body = rows.map((standing) => row(night, standing, hasCoach, options));
@@ -68,6 +66,11 @@ export function standingsTable(night, rows, options = {}) {
     h("tbody", {}, body),
   );
   return h("div.ladder", {}, table);
+}
+
+/** The short form is shown, and the full one is spoken. @param {string[]} forms */
+export function columnHeading([full, short]) {
+  return h("th", { scope: "col" }, h("span", { "aria-hidden": "true" }, short), h("span.unseen", {}, full));
 }
 
 /** @param {Night} night @param {Standing} standing @param {boolean} hasCoach @param {Options} options */

@@ -25,7 +25,6 @@ def _state(tournament: Tournament, following: str | None, pruned: Collection[str
         "created_at": tournament.created_at,
         "expires_at": tournament.due_at if tournament.status == "waiting" else None,
         "started_at": tournament.started_at,
-        "finished_at": tournament.finished_at,
         "previous": tournament.previous,
         "next": following,
         "entrants": [_entrant(each) for each in tournament.entrants],
