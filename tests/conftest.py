@@ -83,6 +83,15 @@ async def site(database_url, caplog):
 
 
 @pytest.fixture
+async def service():
+    """A stand-in push service."""
+    from tests.support.push import push_service
+
+    async with push_service() as service:
+        yield service
+
+
+@pytest.fixture
 def server(tmp_path):
     """A server in a process of its own. The test fails if it logs a traceback."""
     with ServerProcess(tmp_path) as server:

@@ -13,7 +13,6 @@ from tests.support.browsing import action, from_menu, next_step, take_step
 from tests.support.clock import eventually
 from tests.support.legibility import illegible
 from tests.support.pages import HOME_NETWORK_NAME, KEY, SET_HIDDEN, Network, table_of, with_my_key
-from tests.support.push import push_service
 from tests.support.push_browser import PushBrowser
 from tests.support.servers import serving
 
@@ -26,12 +25,6 @@ TAKE_KEY = """(player) => {
 AS_IPHONE = """delete window.Notification;
 navigator.standalone = false;
 Object.defineProperty(navigator, "maxTouchPoints", { value: 5 })"""
-
-
-@pytest.fixture
-async def service():
-    async with push_service() as service:
-        yield service
 
 
 @pytest.fixture

@@ -11,7 +11,6 @@ from tests.support.browsing import action, from_menu
 from tests.support.clock import eventually
 from tests.support.legibility import illegible
 from tests.support.pages import KEY, follow_link, refuse_reviews, with_my_key
-from tests.support.push import push_service
 from tests.support.push_browser import PushBrowser
 from tests.support.rated import deal_rated, key_of, make_profile, play_rated
 from tests.support.servers import serving
@@ -20,12 +19,6 @@ OTHER, EARLIER = key_of("other"), key_of("earlier")
 LONG_HANDLE = "Wholehearted_Wombats"
 CONTACT = "host@example.org"
 STORAGE = "JSON.stringify([{ ...localStorage }, { ...sessionStorage }])"
-
-
-@pytest.fixture
-async def service():
-    async with push_service() as service:
-        yield service
 
 
 @pytest.fixture

@@ -2,14 +2,7 @@ import logging
 
 import pytest
 
-from tests.support.push import push_service
 from tests.support.servers import serving
-
-
-@pytest.fixture
-async def service():
-    async with push_service() as service:
-        yield service
 
 
 @pytest.fixture

@@ -16,15 +16,15 @@ _ADD_GAME = """
     VALUES ($1, 0, $2, $3, $4, $4, $5, $6, $7)"""
 
 
-async def store_career(store, handle, games=0, opponents=(), skill=0.5, **facts):
-    """A profile for `key_of(handle)`, which won that share of its games against those handles, in turn.
+async def store_career(store, handle, games=0, opponents=(), **facts):
+    """A profile for `key_of(handle)`, which won about half of its games against those handles, in turn.
 
     The games' tables have been pruned. `facts` are fields of the Profile.
     """
     dice, player_hash, rating, wins, writes = Random(handle), hashed(key_of(handle)), NEWCOMER, 0, []
     start = store.clock.now_ms() - (games + 1) * 7 * HOUR_MS
     for game in range(games if opponents else 0):
-        won, before = dice.random() < skill, rating
+        won, before = dice.random() < 0.5, rating
         rating, wins = updated(before, [(NEWCOMER, won)]), wins + won
         opponent, at = hashed(key_of(opponents[game % len(opponents)])), start + (game + 1) * 7 * HOUR_MS
         row = [f"{handle}{game}", player_hash, opponent, at, won, before.rating, rating.rating]

@@ -51,7 +51,7 @@ class RiggedVariant:
     def __init__(self, site, visit, monkeypatch):
         self._site, self._visit, self._monkeypatch = site, visit, monkeypatch
 
-    async def deal(self, variant, hands, *, dealer, rules=(), names=NAMES, **options):
+    async def deal(self, variant, hands, *, dealer, rules=(), **options):
         """Every deal has these hands, and the 5 of spades for its starter."""
         self._hands = tuple(map(cards, hands))
         to_crib = cards("8C") if variant == "three_handed" else ()
@@ -61,7 +61,7 @@ class RiggedVariant:
         known = {"understands": ["variant", "counting"]}
         rules = {"variant": variant, **dict(rules)}
         table = (await self._site.open(["human"] * len(hands), player=KEY, rules=rules, **known))["table"]
-        tickets = [await self._site.join(table, name=name, **known) for name in names[1 : len(hands)]]
+        tickets = [await self._site.join(table, name=name, **known) for name in NAMES[1 : len(hands)]]
         self.others = {ticket["seat"]: await self._site.sit(ticket) for ticket in tickets}
         self.page = await with_my_key(self._visit, f"/t/{table}", **options)
         for seat in self.others:
