@@ -1,16 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { standInBrowser } from "./browser.js";
 
-const browser = {
-  localStorage: { getItem: () => null, setItem() {} },
-  navigator: { languages: ["en"] },
-  location: { href: "http://localhost/" },
-  history: { replaceState() {} },
-  document: { documentElement: {} },
-  addEventListener() {},
-};
-for (const [name, value] of Object.entries(browser))
-  Object.defineProperty(globalThis, name, { value, configurable: true });
+standInBrowser();
 const { save } = await import("../../client/app/storage.js");
 const { loadWords, rulesInBrief, showChosenLanguage } = await import("../../client/app/words.js");
 

@@ -1,17 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { likeliest, readKey, tableToReturnTo } from "../../client/screens/key/reading.js";
+import { standInBrowser } from "./browser.js";
 
-const browser = {
-  localStorage: { getItem: () => null, setItem() {} },
-  navigator: { languages: [] },
-  location: { href: "http://localhost/" },
-  history: { replaceState() {} },
-  addEventListener() {},
-  dispatchEvent() {},
-};
-for (const [name, value] of Object.entries(browser))
-  Object.defineProperty(globalThis, name, { value, configurable: true });
+standInBrowser();
 const { saved } = await import("../../client/app/storage.js");
 const { adopt, FORMER_KEYS_KEPT, forget, hasRoomFor } = await import("../../client/screens/key/keyring.js");
 

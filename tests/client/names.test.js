@@ -1,16 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import common from "../../client/words/en/common.js";
+import { standInBrowser } from "./browser.js";
 
-const browser = {
-  localStorage: { getItem: () => null, setItem() {} },
-  navigator: { languages: ["en"] },
-  location: { href: "http://localhost/" },
-  history: { replaceState() {} },
-  addEventListener() {},
-};
-for (const [name, value] of Object.entries(browser))
-  Object.defineProperty(globalThis, name, { value, configurable: true });
+standInBrowser();
 const { nameOf, words } = await import("../../client/app/words.js");
 Object.assign(words, common);
 

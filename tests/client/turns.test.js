@@ -3,13 +3,13 @@
 import assert from "node:assert/strict";
 import { beforeEach, mock, test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
+import { standInBrowser } from "./browser.js";
 
 const NOW = 1_767_225_600_000;
 const events = new EventTarget();
 const server = { tables: [], asked: [], isUp: true };
 const page = { badge: "from a notification", ms: 0 };
-const browser = {
-  localStorage: { getItem: () => null, setItem() {} },
+standInBrowser({
   navigator: { languages: ["en"], setAppBadge: async (badge) => Object.assign(page, { badge }) },
   location: { href: "http://localhost/", pathname: "/" },
   history: { replaceState() {}, pushState: (_, __, pathname) => Object.assign(location, { pathname }) },
@@ -22,9 +22,7 @@ const browser = {
     asked.push(JSON.parse(body));
     return { ok: isUp, json: async () => ({ tables, now: NOW }) };
   },
-};
-for (const [name, value] of Object.entries(browser))
-  Object.defineProperty(globalThis, name, { value, configurable: true });
+});
 mock.timers.enable({ apis: ["setInterval"] });
 
 server.isUp = false;

@@ -3,17 +3,9 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { apply, newState } from "../../client/model/state.js";
+import { standInBrowser } from "./browser.js";
 
-const browser = {
-  localStorage: { getItem: () => null, setItem() {} },
-  navigator: { languages: ["en"] },
-  location: { href: "http://localhost/" },
-  history: { replaceState() {} },
-  document: { documentElement: { lang: "en" }, addEventListener() {} },
-  addEventListener() {},
-};
-for (const [name, value] of Object.entries(browser))
-  Object.defineProperty(globalThis, name, { value, configurable: true });
+standInBrowser();
 
 const load = (path) => import(`../../client/${path}.js`);
 const [{ words }, { endings }, { variants }, { describeTable, sentenceFor }, { who }] = await Promise.all(
