@@ -10,7 +10,7 @@ from typing import NamedTuple
 from platformdirs import user_data_path
 
 UNLIMITED = sys.maxsize
-LONGEST_LINE = 200
+_LONGEST_LINE = 200
 
 
 class CannotStart(Exception):
@@ -24,17 +24,17 @@ class Proxy(NamedTuple):
     hops: int = 1
 
 
-class Platform(NamedTuple):
+class _Platform(NamedTuple):
     name: str
     proxy: Proxy
 
 
 # Each host, by a variable that it always sets.
 PLATFORMS = {
-    "DYNO": Platform("Heroku", Proxy("x-forwarded-for")),
-    "RENDER": Platform("Render", Proxy("cf-connecting-ip")),
-    "FLY_APP_NAME": Platform("Fly", Proxy("fly-client-ip")),
-    "RAILWAY_PROJECT_NAME": Platform("Railway", Proxy("x-real-ip")),
+    "DYNO": _Platform("Heroku", Proxy("x-forwarded-for")),
+    "RENDER": _Platform("Render", Proxy("cf-connecting-ip")),
+    "FLY_APP_NAME": _Platform("Fly", Proxy("fly-client-ip")),
+    "RAILWAY_PROJECT_NAME": _Platform("Railway", Proxy("x-real-ip")),
 }
 
 
@@ -138,8 +138,8 @@ def _contact(environ: Mapping[str, str], name: str) -> str:
 
 def _line(environ: Mapping[str, str], name: str) -> str:
     text = " ".join(environ.get(name, "").split())
-    if len(text) > LONGEST_LINE or not text.isprintable():
-        raise CannotStart(f"{name} must be plain text of at most {LONGEST_LINE} characters")
+    if len(text) > _LONGEST_LINE or not text.isprintable():
+        raise CannotStart(f"{name} must be plain text of at most {_LONGEST_LINE} characters")
     return text
 
 

@@ -10,7 +10,7 @@ from fifteentwo.clock import DAY_MS
 from fifteentwo.store.queries.moderation import Counts, counts_by_day
 from fifteentwo.store.store import Store
 
-MOST_DAYS = 3660
+_MOST_DAYS = 3660
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -19,8 +19,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    if not 1 <= options.days <= MOST_DAYS:
-        raise Failure(f"--days must be from 1 to {MOST_DAYS}")
+    if not 1 <= options.days <= _MOST_DAYS:
+        raise Failure(f"--days must be from 1 to {_MOST_DAYS}")
     return run_on_site(_count, options)
 
 

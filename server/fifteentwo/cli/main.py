@@ -12,7 +12,7 @@ from fifteentwo.cli.terminal import STANDARD_OUTPUT, Failure, complain
 
 # Each is a module here. Only the one that is asked for is imported, so that a small command starts quickly.
 _FOR_HOSTS = ("reports", "hide", "rename", "ban", "forget", "counts", "prune", "rebuild")
-COMMANDS = ("serve", "score", "discard", "verify", "watch", "arena", *_FOR_HOSTS)
+_COMMANDS = ("serve", "score", "discard", "verify", "watch", "arena", *_FOR_HOSTS)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -38,7 +38,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _parse(words: list[str]) -> argparse.Namespace:
-    if (name := words[0]) not in COMMANDS:
+    if (name := words[0]) not in _COMMANDS:
         return _overview().parse_args(words)
     parser = argparse.ArgumentParser(prog=f"fifteentwo {name}", description=_module_of(name).__doc__)
     _module_of(name).configure(parser)
@@ -55,7 +55,7 @@ def _overview() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"fifteentwo {version('fifteentwo')}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    for name in COMMANDS:
+    for name in _COMMANDS:
         _module_of(name).configure(commands.add_parser(name, help=_module_of(name).__doc__))
     return parser
 

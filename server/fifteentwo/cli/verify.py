@@ -11,8 +11,8 @@ from fifteentwo.rules.game import Game
 from fifteentwo.rules.record import WrongRecord, check_record
 from fifteentwo.rules.shuffle import commitment_to
 
-LONGEST_RECORD = 2_000_000  # characters; a long game, indented, is a tenth of this
-_TOO_LONG = f"it is over {LONGEST_RECORD:,} characters, which no record is (put one record on each line)"
+_LONGEST_RECORD = 2_000_000  # characters; a long game, indented, is a tenth of this
+_TOO_LONG = f"it is over {_LONGEST_RECORD:,} characters, which no record is (put one record on each line)"
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -53,7 +53,7 @@ def _records_in(file: TextIO, name: str) -> Iterator[tuple[str, object]]:
         record = _parse(first, name, number)
     except Failure:
         # It may be one record, set out on many lines.
-        yield name, _parse(f"{first}\n{file.read(LONGEST_RECORD)}", name, number)
+        yield name, _parse(f"{first}\n{file.read(_LONGEST_RECORD)}", name, number)
         return
     yield f"{name}, line {number}", record
     for number, line in lines:
@@ -61,8 +61,8 @@ def _records_in(file: TextIO, name: str) -> Iterator[tuple[str, object]]:
 
 
 def _filled_lines(file: TextIO, name: str) -> Iterator[tuple[int, str]]:
-    for number, line in enumerate(iter(lambda: file.readline(LONGEST_RECORD), ""), start=1):
-        if len(line) == LONGEST_RECORD:
+    for number, line in enumerate(iter(lambda: file.readline(_LONGEST_RECORD), ""), start=1):
+        if len(line) == _LONGEST_RECORD:
             raise Failure(f"{name}, line {number}: {_TOO_LONG}", status=1)
         if line := line.strip("\ufeff \t\n"):
             yield number, line
@@ -72,7 +72,7 @@ def _parse(text: str, name: str, first_line: int) -> object:
     try:
         return orjson.loads(text)
     except orjson.JSONDecodeError as error:
-        if error.pos >= LONGEST_RECORD:
+        if error.pos >= _LONGEST_RECORD:
             raise Failure(f"{name}: {_TOO_LONG}", status=1) from None
         line = first_line + error.lineno - 1
         raise Failure(f"{name}, line {line}: not JSON ({error.msg})", status=1) from None

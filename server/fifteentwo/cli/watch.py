@@ -25,7 +25,7 @@ _LINK = re.compile(
 )
 _RESTORED = "the server's game is no longer the one shown, as after a restored backup: watch it again"
 _FINAL_CLOSES = {4404: "the server has no such table", 4409: _RESTORED}
-GIVE_UP_AFTER_S = 300
+_GIVE_UP_AFTER_S = 300
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -89,7 +89,7 @@ def _events(url: str, erase_names: Callable[[list[str | None]], None]) -> Iterat
             code = error.rcvd.code if isinstance(error, ConnectionClosed) and error.rcvd else None
             if code in _FINAL_CLOSES:
                 raise Failure(_FINAL_CLOSES[code], status=1) from None
-            if not newest or (lost_at and time.monotonic() - lost_at > GIVE_UP_AFTER_S):
+            if not newest or (lost_at and time.monotonic() - lost_at > _GIVE_UP_AFTER_S):
                 raise Failure(f"cannot reach {url}: {error}", status=1) from None
         if lost_at is None:
             lost_at = time.monotonic()

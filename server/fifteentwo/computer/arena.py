@@ -58,7 +58,7 @@ def play_match(
 ) -> Iterator[Pair]:
     """The pairs come in order, and each depends only on the seed and its number."""
     with _start_workers(at_most=pairs) as pool:
-        yield from pool.imap(partial(play_pair, first, second, seed, records), range(pairs))
+        yield from pool.imap(partial(_play_pair, first, second, seed, records), range(pairs))
 
 
 def _start_workers(at_most: int) -> Pool:
@@ -72,7 +72,7 @@ def _start_workers(at_most: int) -> Pool:
         signal.signal(signal.SIGINT, on_ctrl_c)
 
 
-def play_pair(first: Contestant, second: Contestant, seed: int, records: bool, number: int) -> Pair:
+def _play_pair(first: Contestant, second: Contestant, seed: int, records: bool, number: int) -> Pair:
     logs = [play_game(seats, f"{seed}/{number}") for seats in ((first, second), (second, first))]
     wins = sum(winner_of(log) == seat for seat, log in enumerate(logs))
     return Pair(wins, b"".join(orjson.dumps(make_record(log)) + b"\n" for log in logs) if records else b"")

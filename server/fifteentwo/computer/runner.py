@@ -10,7 +10,7 @@ from fifteentwo.computer.player import Decision, choose_move
 from fifteentwo.computer.worker import NoAnswer, Priority, Worker
 from fifteentwo.rules.moves import Move, Play
 
-STAND_IN = "classic"  # moves for a slow level when the worker cannot
+_STAND_IN = "classic"  # moves for a slow level when the worker cannot
 
 log = logging.getLogger(__name__)
 
@@ -30,9 +30,9 @@ class ComputerRunner:
         try:
             return Decision(await self._worker.run(job, Priority.MOVE))
         except NoAnswer as reason:
-            log.warning("%s moved for %s, as the worker could not: %s", STAND_IN, level, reason)
+            log.warning("%s moved for %s, as the worker could not: %s", _STAND_IN, level, reason)
             self.stand_ins += 1
-            return Decision(choose_move(LEVELS[STAND_IN], knows, self._dice), STAND_IN)
+            return Decision(choose_move(LEVELS[_STAND_IN], knows, self._dice), _STAND_IN)
 
 
 def _choose_in_worker(level: str, knows: Knowledge, seed: int) -> Move | None:

@@ -31,9 +31,9 @@ WORKER_ENVIRONMENT = {
     "PYTHONSAFEPATH": "1",  # so that a new process imports nothing from the current folder
 }
 
-ANSWER_WITHIN_S = 25  # with the wait in the queue; long enough to replace a stuck process and try again
+_ANSWER_WITHIN_S = 25  # with the wait in the queue; long enough to replace a stuck process and try again
 STUCK_AFTER_S = 15
-TRIES = 2  # for each job, each in a new process
+_TRIES = 2  # for each job, each in a new process
 REST_S = 5  # after the last try fails, so that a process that cannot work is not started for every job
 
 _starting = threading.Lock()
@@ -73,10 +73,10 @@ class Worker:
         self._jobs.add(task)
         task.add_done_callback(self._jobs.discard)
         try:
-            async with self._clock.timeout(ANSWER_WITHIN_S):
+            async with self._clock.timeout(_ANSWER_WITHIN_S):
                 return await answer
         except TimeoutError:
-            raise NoAnswer(f"it did not answer within {ANSWER_WITHIN_S} s") from None
+            raise NoAnswer(f"it did not answer within {_ANSWER_WITHIN_S} s") from None
 
     async def aclose(self) -> None:
         for task in self._jobs:
@@ -97,7 +97,7 @@ class Worker:
     async def _run_with_retry(self, job: Callable[[], T]) -> T:
         if self._clock.monotonic() < self._rests_until:
             raise NoAnswer("it failed a moment ago")
-        for _ in range(TRIES):
+        for _ in range(_TRIES):
             try:
                 async with self._clock.timeout(STUCK_AFTER_S):
                     executor = self._executor or await self._start()

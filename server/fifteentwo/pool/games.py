@@ -19,8 +19,8 @@ from fifteentwo.tables.credentials import Secrets
 from fifteentwo.tables.opening import Person, absent_person, opening
 from fifteentwo.tables.table import Table
 
-RULES = HouseRules(clock=30)
-RATED_GAMES_A_DAY = 3  # between the same two players
+_RULES = HouseRules(clock=30)
+_RATED_GAMES_A_DAY = 3  # between the same two players
 
 
 async def open_game(store: Store, secrets: Secrets, seeks: Pair) -> bool:
@@ -72,7 +72,7 @@ async def _may_be_rated(store: Store, players: Sequence[Seek | Member]) -> bool:
     if not (one.last_table and two.last_table):
         return True
     since = store.clock.now_ms() - DAY_MS
-    return await rated_games_between(store, one.player_hash, two.player_hash, since) < RATED_GAMES_A_DAY
+    return await rated_games_between(store, one.player_hash, two.player_hash, since) < _RATED_GAMES_A_DAY
 
 
 def _change_to_open(
@@ -84,7 +84,7 @@ def _change_to_open(
     rated: bool,
     previous: str | None = None,
 ) -> Change:
-    change = change_for(opening(table, (HUMAN, HUMAN), people, now, RULES, previous, rated=rated))
+    change = change_for(opening(table, (HUMAN, HUMAN), people, now, _RULES, previous, rated=rated))
     for each in players:
         entry = change_to_enter(each.player_hash, table.id, each.last_table, each.blocks_made, each.handle)
         change = change.joined(entry).joined(change_to_end_seek(each.player_hash))

@@ -11,8 +11,8 @@ from fifteentwo.store.queries.seeks import Seek
 Pair = tuple[Seek, Seek]
 Blocks = Collection[frozenset[str]]
 
-NEAR = 100  # Ratings this close are paired at once.
-WIDER_EACH_S = 50
+_NEAR = 100  # Ratings this close are paired at once.
+_WIDER_EACH_S = 50
 ANYONE_AFTER_S = 6
 
 
@@ -44,9 +44,9 @@ def count_opponents(players: Iterable[str], seeks: Sequence[Seek], blocks: Block
     return counts
 
 
-def window(waited_s: float) -> float:
+def _window(waited_s: float) -> float:
     """How far from their own rating someone who has waited this long is offered an opponent."""
-    return math.inf if waited_s >= ANYONE_AFTER_S else NEAR + WIDER_EACH_S * max(waited_s, 0)
+    return math.inf if waited_s >= ANYONE_AFTER_S else _NEAR + _WIDER_EACH_S * max(waited_s, 0)
 
 
 def _choose(waiting: list[Seek], blocks: Blocks, now: float) -> tuple[list[Pair], list[Seek]]:
@@ -57,7 +57,7 @@ def _choose(waiting: list[Seek], blocks: Blocks, now: float) -> tuple[list[Pair]
         if seek in chosen:
             continue
         del free[bisect_left(free, _by_rating(seek), key=_by_rating)]
-        if opponent := _opponent_for(seek, free, blocks, window((now - _waiting_since(seek)) / 1000)):
+        if opponent := _opponent_for(seek, free, blocks, _window((now - _waiting_since(seek)) / 1000)):
             del free[bisect_left(free, _by_rating(opponent), key=_by_rating)]
             chosen.add(opponent)
             pairs.append((seek, opponent))

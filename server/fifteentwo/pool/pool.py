@@ -23,8 +23,8 @@ from fifteentwo.store.queries.tables import Seat, change_to_settle
 from fifteentwo.store.store import Store
 from fifteentwo.tables.credentials import Secrets, hashed
 
-ROUND_S = 1
-GATHER_S = 0.05  # between rounds, however many arrive
+_ROUND_S = 1
+_GATHER_S = 0.05  # between rounds, however many arrive
 _RENEW_WITH_MS_LEFT = 4000
 
 log = logging.getLogger(__name__)
@@ -69,7 +69,7 @@ class Pool:
     async def run(self) -> NoReturn:
         while True:
             is_idle = not (self._seekers or self._stored)
-            await (self._has_work.wait() if is_idle else self._clock.wait(self._has_work, ROUND_S))
+            await (self._has_work.wait() if is_idle else self._clock.wait(self._has_work, _ROUND_S))
             self._has_work.clear()
             try:
                 await self._round()
@@ -77,7 +77,7 @@ class Pool:
                 log.warning("Seekers must come again, as storage failed: %s", error)
                 for seeker in self._everyone():
                     seeker.line.ask_to_reconnect()
-            await self._clock.sleep(GATHER_S)
+            await self._clock.sleep(_GATHER_S)
 
     async def close(self) -> None:
         """So that after a deploy nobody is paired with a seek whose socket has gone."""

@@ -12,7 +12,7 @@ from fifteentwo.tables.credentials import Ticket, ticket_for
 
 Reason = Literal["another_game", "banned", "forgotten"]
 
-COUNTS_EVERY_S = 1
+_COUNTS_EVERY_S = 1
 
 
 class Counts(NamedTuple):
@@ -60,7 +60,7 @@ class Seeker:
             self._send({"type": "seeking", **described(self._profile), **times, **counts._asdict()})
 
     def tell_counts(self, counts: Counts, monotonic: float) -> None:
-        if counts != self._counts and monotonic - self._counted_at >= COUNTS_EVERY_S:
+        if counts != self._counts and monotonic - self._counted_at >= _COUNTS_EVERY_S:
             self._counts, self._counted_at = counts, monotonic
             self._send({"type": "counts", **counts._asdict()})
 

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 AT_ONCE = 10
-BUSY_WAIT_S = 0.005
+_BUSY_WAIT_S = 0.005
 _MOST_ACCEPTS = 200  # between two batches, so that a flood of connections cannot stop all admissions
 
 
@@ -48,7 +48,7 @@ class WaitingRoom:
             while self._waiting:
                 await self._empty_the_backlog()
                 if self._is_busy():
-                    await asyncio.sleep(BUSY_WAIT_S)
+                    await asyncio.sleep(_BUSY_WAIT_S)
                     continue
                 for _ in range(min(AT_ONCE, len(self._waiting))):
                     newest, _ = self._waiting.popitem()

@@ -7,7 +7,7 @@ from typing import NoReturn
 from fifteentwo.settings import Settings
 from fifteentwo.web.services import Services
 
-REPEAT_AFTER_S = 10
+_REPEAT_AFTER_S = 10
 SUMMARY_EVERY_S = 60
 
 log = logging.getLogger(__name__)
@@ -26,7 +26,7 @@ class Repeats(logging.Filter):
         source = (record.pathname, record.lineno)
         if record.created < self._quiet_until.get(source, 0):
             return False
-        self._quiet_until[source] = record.created + REPEAT_AFTER_S
+        self._quiet_until[source] = record.created + _REPEAT_AFTER_S
         return True
 
 

@@ -40,12 +40,12 @@ from fifteentwo.web.messages import MAX_BYTES
 from fifteentwo.web.services import Services
 from fifteentwo.web.sockets.places import ROOM_TO_ARRIVE, Places
 
-SHUTDOWN_GRACE_S = 2
+_SHUTDOWN_GRACE_S = 2
 KEEP_ALIVE_S = 5
-PROXY_KEEP_ALIVE_S = 95  # Longer than a proxy's own, or it may send a request down a closing connection.
-PING_EVERY_S = 20  # Heroku drops a socket that is silent for 55.
-UNREAD_DATA_MS = 30_000
-SEND_BUFFER_BYTES = 64 * 1024
+_PROXY_KEEP_ALIVE_S = 95  # Longer than a proxy's own, or it may send a request down a closing connection.
+_PING_EVERY_S = 20  # Heroku drops a socket that is silent for 55.
+_UNREAD_DATA_MS = 30_000
+_SEND_BUFFER_BYTES = 64 * 1024
 
 log = logging.getLogger(__name__)
 
@@ -62,9 +62,9 @@ def listen(host: str, port: int) -> socket.socket:
     # Asyncio's own loop would leave this off, and then a small frame can wait 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     # A client that stops reading would otherwise hold megabytes of the kernel's memory, for ever.
-    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES)
     if sys.platform == "linux":
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_DATA_MS)
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_DATA_MS)
     return listener
 
 
@@ -155,9 +155,9 @@ def make_server(services: Services) -> uvicorn.Server:
         lifespan="off",
         workers=1,  # whatever WEB_CONCURRENCY says
         proxy_headers=False,  # Uvicorn would believe what a client wrote. See web/proxy.py.
-        timeout_keep_alive=PROXY_KEEP_ALIVE_S if services.settings.proxy else KEEP_ALIVE_S,
-        ws_ping_interval=PING_EVERY_S,
-        timeout_graceful_shutdown=SHUTDOWN_GRACE_S,
+        timeout_keep_alive=_PROXY_KEEP_ALIVE_S if services.settings.proxy else KEEP_ALIVE_S,
+        ws_ping_interval=_PING_EVERY_S,
+        timeout_graceful_shutdown=_SHUTDOWN_GRACE_S,
         log_config=None,
         log_level="warning",
         access_log=False,

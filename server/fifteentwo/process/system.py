@@ -14,7 +14,7 @@ import uvicorn
 
 from fifteentwo.settings import UNLIMITED, Settings
 
-EXIT_WITHIN_S = 2  # after uvicorn has stopped, which takes up to 2 s more
+_EXIT_WITHIN_S = 2  # after uvicorn has stopped, which takes up to 2 s more
 _MOST_FILES = (1_000_000, 65_536, 10_240)  # macOS refuses the larger, whatever its hard limit says.
 _FILES_BESIDE_SOCKETS = 200
 
@@ -55,7 +55,7 @@ def stop_on_signals(server: uvicorn.Server) -> None:
     """
 
     def stop(*_: object) -> None:
-        deadline = threading.Timer(EXIT_WITHIN_S, _give_up)
+        deadline = threading.Timer(_EXIT_WITHIN_S, _give_up)
         deadline.daemon = True
         deadline.start()
         server.should_exit = True

@@ -25,11 +25,11 @@ from fifteentwo.store.store import Store
 from fifteentwo.tables.registry import no_such_table
 
 MAX_BACKLOG = 10_000  # games; beyond that, the oldest are never counted
-LEASE_MS = 60_000
-RENEW_EVERY_S = 20  # A review may stand still for any length of time, behind those that were asked for.
+_LEASE_MS = 60_000
+_RENEW_EVERY_S = 20  # A review may stand still for any length of time, behind those that were asked for.
 # When the worker cannot do it: for that game, and for the next.
-RETRY_MS = 10 * 60 * 1000
-REST_S = 10
+_RETRY_MS = 10 * 60 * 1000
+_REST_S = 10
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +49,7 @@ class Reviewer:
 
     async def act(self, deadline: Deadline) -> None:
         await self._trim_backlog()
-        if not await self._store.commit(stored.change_to_lease(deadline, self._clock.now_ms() + LEASE_MS)):
+        if not await self._store.commit(stored.change_to_lease(deadline, self._clock.now_ms() + _LEASE_MS)):
             return
         try:
             await self._count_under_lease(deadline.id)
@@ -57,8 +57,8 @@ class Reviewer:
             if refusal.code == "not_found":
                 await self._store.commit(stored.change_to_drop(deadline.id))
             else:
-                await self.postpone(deadline, self._clock.now_ms() + RETRY_MS)
-                await self._clock.sleep(REST_S)
+                await self.postpone(deadline, self._clock.now_ms() + _RETRY_MS)
+                await self._clock.sleep(_REST_S)
 
     async def postpone(self, deadline: Deadline, until: int) -> None:
         await self._store.commit(stored.change_to_postpone(deadline.id, until))
@@ -91,9 +91,11 @@ class Reviewer:
 
     async def _renew_lease(self, table_id: str) -> NoReturn:
         while True:
-            await self._clock.sleep(RENEW_EVERY_S)
+            await self._clock.sleep(_RENEW_EVERY_S)
             with suppress(StorageFailed):  # At worst, another process does the work too.
-                await self._store.commit(stored.change_to_postpone(table_id, self._clock.now_ms() + LEASE_MS))
+                await self._store.commit(
+                    stored.change_to_postpone(table_id, self._clock.now_ms() + _LEASE_MS)
+                )
                 await self._trim_backlog()
 
     async def _trim_backlog(self) -> None:

@@ -11,7 +11,7 @@ from urllib.parse import unquote
 from fifteentwo.computer.levels import LEVELS
 from fifteentwo.rules.moves import Refusal
 
-SHORTEST, LONGEST = 3, 20
+_SHORTEST, _LONGEST = 3, 20
 _MOST_MARKS = 4  # on one letter. Burmese needs four, and more would spill over the lines around it.
 
 _ACCENTS = "\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe20-\ufe2f"
@@ -46,8 +46,8 @@ def handle_in_link(text: str) -> str | None:
 def checked_handle(text: str) -> str:
     """The handle as it is stored and shown. Refuses with `bad_request`."""
     handle = unicodedata.normalize("NFC", "".join(map(_plain, text)))
-    if len(_OPTIONAL.sub("", handle)) < SHORTEST or len(handle) > LONGEST:
-        raise Refusal("bad_request", f"A handle has {SHORTEST} to {LONGEST} characters.")
+    if len(_OPTIONAL.sub("", handle)) < _SHORTEST or len(handle) > _LONGEST:
+        raise Refusal("bad_request", f"A handle has {_SHORTEST} to {_LONGEST} characters.")
     if not re.fullmatch(f"(?:LM{{0,{_MOST_MARKS}}}|[N_])+", "".join(map(_kind, handle))):
         raise Refusal("bad_request", "A handle has only letters, digits, - and _.")
     scripts = set(map(_script, _IN_ANY_SCRIPT.sub("", handle)))

@@ -19,7 +19,7 @@ from fifteentwo.store.queries.ratings import (
 from fifteentwo.store.store import Store
 
 GAMES_TO_RANK = 10
-OPPONENTS_TO_RANK = 5
+_OPPONENTS_TO_RANK = 5
 
 
 class Rater:
@@ -63,6 +63,6 @@ def _rated(sides: list[Side]) -> list[RatedSide]:
         opponent = ratings.get(1 - side.seat, NEWCOMER)  # Nothing is known of one who has been forgotten.
         new = updated(ratings[side.seat], [(opponent, float(side.won))])
         opponents = side.opponents + side.is_new_opponent
-        is_ranked = side.games + 1 >= GAMES_TO_RANK and opponents >= OPPONENTS_TO_RANK
+        is_ranked = side.games + 1 >= GAMES_TO_RANK and opponents >= _OPPONENTS_TO_RANK
         rated.append(RatedSide(side, new.rating, new.deviation, new.volatility, is_ranked))
     return rated

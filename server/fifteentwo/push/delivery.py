@@ -14,7 +14,7 @@ from fifteentwo.store.queries.subscriptions import change_to_rest, change_to_uns
 from fifteentwo.store.store import Store
 from fifteentwo.tables.listings import count_turns
 
-ANSWER_WITHIN_S = 10
+_ANSWER_WITHIN_S = 10
 _GONE = (404, 410)
 _TRY_LATER = (NO_ANSWER.status, 406, 408, 429)  # and any 5xx. Microsoft's service throttles with 406.
 
@@ -44,10 +44,10 @@ class Delivery:
             self.outcomes["not_allowed"] += 1
             return None
         push = await self._push_for(row)
-        if (now := self._clock.now_ms()) + 1000 * ANSWER_WITHIN_S > lease:
+        if (now := self._clock.now_ms()) + 1000 * _ANSWER_WITHIN_S > lease:
             return row._replace(due_at=now)  # The database was slow, and another process may take over.
         try:
-            async with self._clock.timeout(ANSWER_WITHIN_S):
+            async with self._clock.timeout(_ANSWER_WITHIN_S):
                 answer = await self.transport.post(push)
         except TimeoutError:
             answer = NO_ANSWER

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-KNOWN_SERVICES = (
+_KNOWN_SERVICES = (
     "fcm.googleapis.com",  # Chrome, and most browsers built on it
     "jmt17.google.com",  # some builds of Chromium
     "*.push.services.mozilla.com",
@@ -23,7 +23,7 @@ def service_of(endpoint: str, extra_services: Sequence[str]) -> str | None:
     if len(endpoint) > LONGEST_ENDPOINT or not (match := _ENDPOINT.fullmatch(endpoint)):
         return None
     authority = match["authority"]
-    for service in (*KNOWN_SERVICES, *extra_services):
+    for service in (*_KNOWN_SERVICES, *extra_services):
         if authority == service or (service.startswith("*.") and authority.endswith(service[1:])):
             return service
     return None

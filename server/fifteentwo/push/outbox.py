@@ -17,7 +17,7 @@ from fifteentwo.store.queries.outbox import RowKey
 from fifteentwo.store.store import Store
 from fifteentwo.tables.registry import Registry
 
-LEASE_MS = 30_000
+_LEASE_MS = 30_000
 AT_ONCE_FOR_A_SERVICE = 20
 # Every slow move wakes the sweeper, whether or not anyone has subscribed. This makes many share one look.
 _REST_S = 0.25
@@ -60,7 +60,7 @@ class Outbox:
         if self._is_busy(service):
             return
         self._in_flight[service] += 1
-        lease, is_leased = self._clock.now_ms() + LEASE_MS, False
+        lease, is_leased = self._clock.now_ms() + _LEASE_MS, False
         try:
             is_leased = await self._store.commit(stored.change_to_lease(key, deadline.due_at, lease))
         finally:

@@ -45,7 +45,7 @@ def _romanian_count(number: int, things: str) -> str:
     return f"{number} de {things}" if number >= 20 else f"{number} {things}"
 
 
-ENGLISH = Words(
+_ENGLISH = Words(
     player="Player {number}",
     joined="{name} has joined your table",
     ready="The game is ready to begin.",
@@ -76,7 +76,7 @@ ENGLISH = Words(
     computer="the computer",
 )
 
-FRENCH = Words(
+_FRENCH = Words(
     player="Joueur {number}",
     joined="{name} a rejoint votre table",
     ready="La partie peut commencer.",
@@ -109,7 +109,7 @@ FRENCH = Words(
     computer="l’ordinateur",
 )
 
-ROMANIAN = Words(
+_ROMANIAN = Words(
     player="Jucător {number}",
     joined="{name} s-a așezat la masa ta",
     ready="Partida poate începe.",
@@ -140,11 +140,11 @@ ROMANIAN = Words(
     computer="calculatorul",
 )
 
-WORDS = {"en": ENGLISH, "fr": FRENCH, "ro": ROMANIAN}
+WORDS = {"en": _ENGLISH, "fr": _FRENCH, "ro": _ROMANIAN}
 
 # At a table of three or four, {name} is a list of the other people, and one may be the reader's partner.
 WORDS_FOR_GROUP = {
-    "en": ENGLISH._replace(
+    "en": _ENGLISH._replace(
         joined="Every seat is taken at your table with {name}",
         turn="Your turn in the game with {name}",
         warning="Time is running out in the game with {name}",
@@ -152,7 +152,7 @@ WORDS_FOR_GROUP = {
         won="You win the game with {name}!",
         lost="You lose the game with {name}",
     ),
-    "fr": FRENCH._replace(
+    "fr": _FRENCH._replace(
         joined="Votre table avec {name} est complète",
         turn="À vous de jouer dans la partie avec {name}",
         warning="Le temps presse dans la partie avec {name}",
@@ -160,7 +160,7 @@ WORDS_FOR_GROUP = {
         won="Vous gagnez la partie avec {name}\u00a0!",
         lost="Vous perdez la partie avec {name}",
     ),
-    "ro": ROMANIAN._replace(
+    "ro": _ROMANIAN._replace(
         joined="Masa ta cu {name} este completă",
         next_game="Partida următoare cu {name} te așteaptă",
         lost="Ai pierdut partida cu {name}",

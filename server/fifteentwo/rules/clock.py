@@ -8,7 +8,7 @@ from fifteentwo.rules.game import Game
 from fifteentwo.rules.scoring import score_show, total
 
 TIME_OUTS_TO_LOSE = 3  # by one seat, in one game
-CLOCKS_TO_ARRIVE = 5  # at a tournament's table
+_CLOCKS_TO_ARRIVE = 5  # at a tournament's table
 _MOST_TO_WATCH_MS = 20_000
 
 # A little more than the page takes to show each event, at its normal speed.
@@ -31,7 +31,7 @@ def due_bounds(game: Game, action: ev.Action, at: int) -> tuple[int, int]:
     """The earliest and the latest that a turn which opens at that time may be due."""
     clock_ms = 1000 * game.rules.clock
     if game.tournament and action == "shuffle":
-        return (due := at + CLOCKS_TO_ARRIVE * clock_ms), due
+        return (due := at + _CLOCKS_TO_ARRIVE * clock_ms), due
     return at + clock_ms, at + clock_ms + min(clock_ms, _MOST_TO_WATCH_MS)
 
 

@@ -10,8 +10,8 @@ from fifteentwo.rules.cards import Cards
 from fifteentwo.rules.game import SEATS, other
 from fifteentwo.rules.step import Step
 
-LEAST_FORFEIT = 10
-SKUNK_SPREAD = 31
+_LEAST_FORFEIT = 10
+_SKUNK_SPREAD = 31
 
 Ending = Literal["played", "resigned", "timed_out", "missed", "cancelled", "withdrawn"]
 
@@ -28,12 +28,12 @@ class Result(Struct, frozen=True, omit_defaults=True):
 def game_points(spread: int) -> int:
     if spread <= 0:
         return 0
-    return 3 if spread >= SKUNK_SPREAD else 2
+    return 3 if spread >= _SKUNK_SPREAD else 2
 
 
 def forfeit(ending: Ending, losers: tuple[int, ...]) -> Result:
     """Of a game that was never dealt. Both seats may lose it."""
-    return Result(ending, tuple(-LEAST_FORFEIT if seat in losers else LEAST_FORFEIT for seat in SEATS))
+    return Result(ending, tuple(-_LEAST_FORFEIT if seat in losers else _LEAST_FORFEIT for seat in SEATS))
 
 
 def result_of(step: Step, *, is_withdrawal: bool = False) -> Result | None:
@@ -53,7 +53,7 @@ def _result_in_log(step: Step) -> Result | None:
             return forfeit("resigned", (other(winner),))
         case ev.GameWon(seat=winner, scores=scores, reason=reason):
             ending, lead = _ENDINGS.get(reason, "played"), scores[winner] - scores[other(winner)]
-            spread = lead if ending == "played" else max(lead, LEAST_FORFEIT)
+            spread = lead if ending == "played" else max(lead, _LEAST_FORFEIT)
             best_hands = tuple((tally.best_points, tally.best_cards) for tally in game.tallies)
             return Result(
                 ending, tuple(spread if seat == winner else -spread for seat in SEATS), scores, best_hands

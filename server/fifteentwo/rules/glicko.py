@@ -8,8 +8,8 @@ MIDDLE = 1500.0
 # Rating points to one unit of the scale that the steps work in, which is that of log odds.
 SCALE = 400 / math.log(10)
 # The paper's tau: how freely the volatility changes.
-TAU = 0.5
-TOLERANCE = 1e-6
+_TAU = 0.5
+_TOLERANCE = 1e-6
 
 
 class Rating(NamedTuple):
@@ -20,11 +20,11 @@ class Rating(NamedTuple):
 
 NEWCOMER = Rating(MIDDLE, 90.0, 0.02)  # the best that benchmarks/ratings.py finds
 # Above this, a rating owes more to where everyone starts than to the player's own games.
-PROVISIONAL_ABOVE = NEWCOMER.deviation / math.sqrt(2)
+_PROVISIONAL_ABOVE = NEWCOMER.deviation / math.sqrt(2)
 
 
 def is_provisional(deviation: float) -> bool:
-    return deviation > PROVISIONAL_ABOVE
+    return deviation > _PROVISIONAL_ABOVE
 
 
 def updated(rating: Rating, results: Sequence[tuple[Rating, float]]) -> Rating:
@@ -65,17 +65,17 @@ def _volatility(volatility: float, variance: float, information: float, surprise
 
     def f(x: float) -> float:
         growth = math.exp(x)
-        return growth * (excess - growth) / (2 * (doubt + growth) ** 2) - (x - start) / TAU**2
+        return growth * (excess - growth) / (2 * (doubt + growth) ** 2) - (x - start) / _TAU**2
 
     a = start
     if excess > 0:
         b = math.log(excess)
     else:
-        b = start - TAU
+        b = start - _TAU
         while f(b) < 0:
-            b -= TAU
+            b -= _TAU
     f_a, f_b = f(a), f(b)
-    while abs(b - a) > TOLERANCE:
+    while abs(b - a) > _TOLERANCE:
         c = a + (a - b) * f_a / (f_b - f_a)
         f_c = f(c)
         a, f_a = (b, f_b) if f_c * f_b <= 0 else (a, f_a / 2)

@@ -4,7 +4,7 @@ from fifteentwo.rules import clock, flow
 from fifteentwo.rules import events as ev
 from fifteentwo.rules.step import Step
 
-REPLACEMENT = "classic"
+_REPLACEMENT = "classic"
 
 
 def leave(step: Step, seats: list[int], reason: str) -> None:
@@ -14,7 +14,7 @@ def leave(step: Step, seats: list[int], reason: str) -> None:
         step.add(ev.TableClosed("cancelled"))
     elif game.variant.replaces_leavers and len(game.humans) > len(seats):
         for seat in seats:
-            step.add(ev.Replaced(seat, REPLACEMENT, reason))
+            step.add(ev.Replaced(seat, _REPLACEMENT, reason))
         _answer_for(step, [seat for seat in seats if seat in game.awaited])
     else:
         step.win(game.best_opponent_of(seats[0]), reason)

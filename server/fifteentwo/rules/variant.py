@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 GAME_HOLE = 121
-CRIB_SIZE = 4
+_CRIB_SIZE = 4
 
 Level = Literal["easy", "classic"]  # the computers that can play every variant
 
@@ -21,7 +21,7 @@ class Variant(Struct, frozen=True):
 
     @property
     def dealt_to_crib(self) -> int:
-        return CRIB_SIZE - self.seats * self.thrown
+        return _CRIB_SIZE - self.seats * self.thrown
 
     @property
     def replaces_leavers(self) -> bool:

@@ -16,7 +16,7 @@ from fifteentwo.store.relay import Relay
 Listener = Callable[[Note, str], None]  # is given a note and the name of the process that sent it
 
 THIS_PROCESS = ""
-POLL_S = 1
+_POLL_S = 1
 
 
 class Bus:
@@ -88,7 +88,7 @@ class Bus:
 
     async def _keep_polling(self) -> NoReturn:
         while True:
-            await self._clock.wait(self._poll_now, POLL_S)
+            await self._clock.wait(self._poll_now, _POLL_S)
             self._poll_now.clear()
             try:
                 if self._has_missed or await self._may_have_missed():

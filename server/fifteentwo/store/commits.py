@@ -10,7 +10,7 @@ from fifteentwo.store.database import BadStatement, Change, Database, PartlyGuar
 from fifteentwo.store.notes import Note
 
 # When changes queue for the disk, a short wait makes commits fewer and larger. A quiet server never waits.
-GATHER_S = 0.005
+_GATHER_S = 0.005
 
 
 @dataclass
@@ -52,7 +52,7 @@ class Committer:
             batch, self._waiting = self._waiting, []
             await self._flush(batch)
             if self._waiting:
-                await asyncio.sleep(GATHER_S)
+                await asyncio.sleep(_GATHER_S)
         self._flusher = None
 
     async def _flush(self, batch: list[_Pending]) -> None:

@@ -22,7 +22,7 @@ from fifteentwo.store.database import BadStatement, DatabaseSilent, Deadlocked, 
 Connection = Any  # asyncpg's own classes are generic only in their type stubs.
 
 ANSWER_WITHIN_S = 5
-ASK_AGAIN_AFTER_S = 60  # for a connection that was refused
+_ASK_AGAIN_AFTER_S = 60  # for a connection that was refused
 _COUNTED_FOR_S = 1  # how long PostgreSQL may still count a refused connection, in real time
 _RETRY_S = 0.05
 # A dead line is noticed within 25 s. Not every system has every option.
@@ -131,7 +131,7 @@ class Connections:
         log.warning("PostgreSQL refused a connection as one too many: lower FIFTEENTWO_DATABASE_CONNECTIONS")
         self._size -= 1
         self._shrank_at = time.monotonic()
-        self._clock.call_later(ASK_AGAIN_AFTER_S, grow)
+        self._clock.call_later(_ASK_AGAIN_AFTER_S, grow)
 
     async def _connect(self) -> Connection:
         # It keeps no state, not even prepared statements, so PgBouncer may stand in between.

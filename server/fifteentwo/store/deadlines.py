@@ -14,7 +14,7 @@ from fifteentwo.store.notes import Due, Note
 from fifteentwo.store.store import Store
 
 AT_ONCE = 20
-RETRY_MS = 1000  # when the database fails
+_RETRY_MS = 1000  # when the database fails
 POSTPONE_MS = 60 * 60 * 1000  # when one deadline does, so that it cannot hold up the rest
 _LONGEST_SLEEP_S = 60  # A timer does not count the time that its machine is suspended.
 
@@ -58,7 +58,7 @@ class Sweeper:
                 await self._sweep()
             except StorageFailed as error:
                 log.warning("Deadlines must wait, as storage failed: %s", error)
-                self._wake_by(self._clock.now_ms() + RETRY_MS)
+                self._wake_by(self._clock.now_ms() + _RETRY_MS)
 
     async def _sweep(self) -> None:
         deadlines, now = await self._timed.soonest(AT_ONCE), self._clock.now_ms()

@@ -22,7 +22,7 @@ from fifteentwo.store.database import (
 )
 from fifteentwo.store.notes import Note
 
-MIGRATE_WITHIN_S = 50
+_MIGRATE_WITHIN_S = 50
 NOTIFY_CHANNEL = "fifteentwo"
 NOTIFY = f"SELECT pg_notify('{NOTIFY_CHANNEL}', payload) FROM unnest($1::text[]) AS payload"
 
@@ -43,7 +43,7 @@ class Postgres:
     async def open(self, *, migrate: bool) -> None:
         """Connects, and makes the tables or brings them up to date."""
         try:
-            async with self.connections.borrow(MIGRATE_WITHIN_S) as connection:
+            async with self.connections.borrow(_MIGRATE_WITHIN_S) as connection:
                 if migrate:
                     await _migrate(connection)
                 is_set_up = await connection.fetchval("SELECT to_regclass('migrations') IS NOT NULL")

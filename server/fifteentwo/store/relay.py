@@ -21,13 +21,13 @@ from fifteentwo.store.uptime import Uptime
 
 Deliver = Callable[[Sequence[Note], str], None]
 
-GATHER_S = 0.05  # after sending, so that in a crowd many notes share each query
-RETRY_S = 1
-REFUSED_RETRY_S = 30  # when the database is up, but has no connection to spare
+_GATHER_S = 0.05  # after sending, so that in a crowd many notes share each query
+_RETRY_S = 1
+_REFUSED_RETRY_S = 30  # when the database is up, but has no connection to spare
 ECHO_WITHIN_S = 6
-DEAF_RETRY_S = 300
+_DEAF_RETRY_S = 300
 # A database that sleeps when it is not used closes the line, and to open it again would wake it.
-IDLE_RETRY_S = 3600
+_IDLE_RETRY_S = 3600
 
 _PAYLOADS = msgspec.json.Decoder(tuple[str, msgspec.Raw])
 _RAW_NOTES = msgspec.json.Decoder(list[msgspec.Raw])
@@ -61,17 +61,17 @@ class Relay:
             try:
                 await self._relay(deliver, connected)
             except _NoEcho:
-                problem, wait_s = "LISTEN has no effect, as behind a pooler", DEAF_RETRY_S
+                problem, wait_s = "LISTEN has no effect, as behind a pooler", _DEAF_RETRY_S
             except StorageFailed as error:
                 if self.is_hearing:
                     self._uptime.note_failure(error)
-                problem, wait_s = str(error), RETRY_S if self._uptime.is_down else REFUSED_RETRY_S
+                problem, wait_s = str(error), _RETRY_S if self._uptime.is_down else _REFUSED_RETRY_S
             if self.is_hearing or not has_warned:
                 log.warning("Cannot hear other processes (%s): polling for their moves", problem)
             self.is_hearing, self._outbox, has_warned = False, [], True
             await self._clock.sleep(wait_s)
             with suppress(TimeoutError):
-                async with self._clock.timeout(IDLE_RETRY_S):
+                async with self._clock.timeout(_IDLE_RETRY_S):
                     await in_use.wait()
 
     async def _relay(self, deliver: Deliver, connected: Callable[[], None]) -> NoReturn:
@@ -89,7 +89,7 @@ class Relay:
                 if notes:
                     async with as_storage_failure():
                         await connection.execute(NOTIFY, self._database.payloads(notes))
-                    await self._clock.sleep(GATHER_S)
+                    await self._clock.sleep(_GATHER_S)
         finally:
             connection.terminate()
 

@@ -27,7 +27,7 @@ from fifteentwo.tables.opening import Person, opening
 from fifteentwo.tables.table import Table
 
 # After a start or an outage, the other player may be on the way back too.
-CLAIM_GRACE_S = 30
+_CLAIM_GRACE_S = 30
 
 
 async def host_table(
@@ -128,7 +128,7 @@ async def mark_hinted(table: Table, seat: int, turn: int) -> None:
 async def claim(table: Table, seat: int, claim_after_s: float) -> None:
     def write(game: Game, now: int) -> MoveWrite:
         step = judge.claim(game, seat, now, round(claim_after_s * 1000))
-        if table.store.uptime.seconds() < min(claim_after_s, CLAIM_GRACE_S):
+        if table.store.uptime.seconds() < min(claim_after_s, _CLAIM_GRACE_S):
             raise Refusal("illegal_move", "The server was away, so the other player has a little longer.")
         return MoveWrite(table.info, step)
 

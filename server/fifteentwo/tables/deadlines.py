@@ -12,7 +12,7 @@ from fifteentwo.store.store import Store
 from fifteentwo.tables.registry import Registry
 
 # After a start or an outage, players have this long to come back, or their table's clock if that is less.
-GRACE_S = 60
+_GRACE_S = 60
 _LOOK_AGAIN_MS = 1000  # while the grace lasts
 
 
@@ -26,7 +26,7 @@ class TableDeadlines:
     async def soonest(self, limit: int) -> list[Deadline]:
         deadlines = await soonest_deadlines(self._store, limit)
         now, up_s = self._store.clock.now_ms(), self._store.uptime.seconds()
-        if up_s >= GRACE_S or not deadlines or deadlines[0].due_at > now:
+        if up_s >= _GRACE_S or not deadlines or deadlines[0].due_at > now:
             return deadlines
         # The grace is not stored, since a process that has been up for longer need not wait.
         past_grace = await overdue_deadlines(self._store, now, longest_clock=int(up_s), limit=limit)
@@ -50,5 +50,5 @@ class TableDeadlines:
         await self._store.commit(change_to_postpone(deadline, until))
 
     def _pass_deadline(self, game: Game, now: int) -> Step:
-        is_in_grace = self._store.uptime.seconds() < min(game.rules.clock, GRACE_S)
+        is_in_grace = self._store.uptime.seconds() < min(game.rules.clock, _GRACE_S)
         return Step(game, now) if is_in_grace else judge.pass_deadline(game, now)

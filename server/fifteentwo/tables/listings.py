@@ -12,8 +12,8 @@ from fifteentwo.store.store import Store
 from fifteentwo.tables.credentials import hashed
 
 LIST_LENGTH = 50
-TOURNAMENTS_LISTED = 20
-FINISHED_TOURNAMENT_MS = 8 * DAY_MS  # so that last week's leads to this week's
+_TOURNAMENTS_LISTED = 20
+_FINISHED_TOURNAMENT_MS = 8 * DAY_MS  # so that last week's leads to this week's
 
 
 def described(listing: Listing) -> JsonObject:
@@ -63,9 +63,10 @@ async def ended(
 
 
 async def tournaments(store: Store, player_key: str) -> list[JsonObject]:
-    since = store.clock.now_ms() - FINISHED_TOURNAMENT_MS
+    since = store.clock.now_ms() - _FINISHED_TOURNAMENT_MS
     return [
-        each._asdict() for each in await own_tournaments(store, hashed(player_key), since, TOURNAMENTS_LISTED)
+        each._asdict()
+        for each in await own_tournaments(store, hashed(player_key), since, _TOURNAMENTS_LISTED)
     ]
 
 

@@ -21,11 +21,11 @@ from fifteentwo.tables.attendance import Attendance
 from fifteentwo.tables.audience import Viewer, encode
 from fifteentwo.tables.listings import LIST_LENGTH, described
 
-RECENT_MS = 10 * 60 * 1000
-MOVING_MS = 60 * 1000
-GATHER_S = 0.25  # between reads, however busy the tables are
-FRAMES_PER_S = 200  # to all followers together, so a crowd hears less often
-AGEING_S = 60  # A game leaves the list by standing still, and no note tells of that.
+_RECENT_MS = 10 * 60 * 1000
+_MOVING_MS = 60 * 1000
+_GATHER_S = 0.25  # between reads, however busy the tables are
+_FRAMES_PER_S = 200  # to all followers together, so a crowd hears less often
+_AGEING_S = 60  # A game leaves the list by standing still, and no note tells of that.
 
 
 class Lobby:
@@ -42,15 +42,15 @@ class Lobby:
 
     async def listed(self, with_variants: bool) -> list[JsonObject]:
         """Those with a recent event, and any others whose host still waits."""
-        recent, joinable = await self._recent(RECENT_MS, with_variants), await self._joinable(with_variants)
+        recent, joinable = await self._recent(_RECENT_MS, with_variants), await self._joinable(with_variants)
         tables = {each.table: each for each in [*recent, *joinable]}
         return [self._described(listing) for listing in await with_ratings(self._store, [*tables.values()])]
 
     async def liveliest(self, with_variants: bool) -> Listing | None:
         """A game that is moving, with all its players there. The best rated is first, then one of people."""
         # The best may not be among the 50 that moved last, so they are read apart.
-        rated = await best_rated_tables(self._store, self._store.clock.now_ms() - MOVING_MS, LIST_LENGTH)
-        moving = [*rated, *await self._recent(MOVING_MS, with_variants)]
+        rated = await best_rated_tables(self._store, self._store.clock.now_ms() - _MOVING_MS, LIST_LENGTH)
+        moving = [*rated, *await self._recent(_MOVING_MS, with_variants)]
         games = [each for each in moving if each.is_under_way and all(self._connected(each))]
         return max(games, key=lambda game: game.players.count(HUMAN), default=None)
 
@@ -75,7 +75,7 @@ class Lobby:
     async def run(self) -> NoReturn:
         clock = self._store.clock
         while True:
-            await (clock.wait(self._is_stale, AGEING_S) if self._shown else self._is_stale.wait())
+            await (clock.wait(self._is_stale, _AGEING_S) if self._shown else self._is_stale.wait())
             self._is_stale.clear()
             try:
                 self._shown = await self._to_show() if self._followers else []
@@ -84,11 +84,11 @@ class Lobby:
                     viewer.ask_to_reconnect()
             else:
                 self._tell()
-            await clock.sleep(max(GATHER_S, len(self._followers) / FRAMES_PER_S))
+            await clock.sleep(max(_GATHER_S, len(self._followers) / _FRAMES_PER_S))
 
     async def _to_show(self) -> list[Listing]:
         """Only tables where someone is: those that can be joined, and then the games."""
-        recent = await self._recent(RECENT_MS, with_variants=True)
+        recent = await self._recent(_RECENT_MS, with_variants=True)
         games = [each for each in recent if each.is_under_way and self.attendance.seats_at(each.table)]
         joinable = await self._joinable(with_variants=True)
         return [*joinable, *await with_ratings(self._store, sorted(games, key=lambda game: game.table))]

@@ -6,9 +6,9 @@ from fifteentwo.clock import Clock, Timer
 from fifteentwo.store.bus import Bus
 from fifteentwo.store.notes import PROCESSES, Alive, Note, Present, RollCall
 
-ANNOUNCE_AFTER_S = 0.2  # Arrivals are announced together, or a crowd of n would cost n² frames.
-HEARTBEAT_S = 2
-SILENT_BEATS = 3  # before a process is taken to have died
+_ANNOUNCE_AFTER_S = 0.2  # Arrivals are announced together, or a crowd of n would cost n² frames.
+_HEARTBEAT_S = 2
+_SILENT_BEATS = 3  # before a process is taken to have died
 
 
 class Presence:
@@ -75,7 +75,7 @@ class Presence:
 
     def _announce_soon(self) -> None:
         if self._timer is None:
-            self._timer = self._peers.clock.call_later(ANNOUNCE_AFTER_S, self._announce_now)
+            self._timer = self._peers.clock.call_later(_ANNOUNCE_AFTER_S, self._announce_now)
 
     def _announce_now(self) -> None:
         self._timer = None
@@ -111,7 +111,7 @@ class Peers:
 
     def _beat_later(self) -> None:
         if self._shared and self._timer is None:
-            self._timer = self.clock.call_later(HEARTBEAT_S, self._beat)
+            self._timer = self.clock.call_later(_HEARTBEAT_S, self._beat)
 
     def _beat(self) -> None:
         self._timer = None
@@ -119,7 +119,7 @@ class Peers:
             self.bus.tell_others(Alive(PROCESSES))
         for process in list(self._shared):
             self._silent_beats[process] += 1
-            if self._silent_beats[process] > SILENT_BEATS:
+            if self._silent_beats[process] > _SILENT_BEATS:
                 for presence in list(self._shared[process]):
                     presence.forget(process)
                 self.bus.read_again_soon()  # The first release could die between a move and its note.

@@ -28,10 +28,10 @@ from fifteentwo.tables.opening import absent_person, opening
 from fifteentwo.tournaments import entries
 from fifteentwo.tournaments.progress import advanced, seats_to_resign
 
-EXPIRES_AFTER_MS = 30 * DAY_MS  # if it has not started. Next week's is opened a week ahead, or more.
+_EXPIRES_AFTER_MS = 30 * DAY_MS  # if it has not started. Next week's is opened a week ahead, or more.
 MOST_WAITING = 20  # for one organiser
-TRY_AGAIN_MS = 10_000
-COMPUTER = "classic"
+_TRY_AGAIN_MS = 10_000
+_COMPUTER = "classic"
 
 
 def no_such_tournament() -> Refusal:
@@ -113,7 +113,7 @@ class Director:
 
     async def postpone(self, deadline: Deadline, until: int) -> None:
         """Only briefly, since people are waiting for their tables."""
-        until = min(until, self._store.clock.now_ms() + TRY_AGAIN_MS)
+        until = min(until, self._store.clock.now_ms() + _TRY_AGAIN_MS)
         await self._store.commit(stored.change_to_postpone(deadline, until))
 
     async def _create(
@@ -125,7 +125,7 @@ class Director:
             )
         now = self._store.clock.now_ms()
         new = Tournament(
-            new_id, organiser_hash, name, games, rules, now, previous, due_at=now + EXPIRES_AFTER_MS
+            new_id, organiser_hash, name, games, rules, now, previous, due_at=now + _EXPIRES_AFTER_MS
         )
         await self._store.commit(stored.change_to_create(new))
 
@@ -157,7 +157,7 @@ class Director:
         """It has no guard: if one held while the tournament's failed, a whole batch would be undone."""
         assert pairing.table
         table = TableInfo(pairing.table, self._secrets.secret(), public=False, series=pairing.table)
-        players = tuple(COMPUTER if number is None else HUMAN for number in pairing.entrants)
+        players = tuple(_COMPUTER if number is None else HUMAN for number in pairing.entrants)
         people = [
             absent_person(each.name, pairing.entrants.index(each.number), each.player_hash)
             for each in tournament.entrants

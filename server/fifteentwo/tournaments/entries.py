@@ -11,7 +11,7 @@ from fifteentwo.rules.moves import Refusal
 from fifteentwo.rules.tournament import Entrant, Reason, Tournament
 from fifteentwo.tournaments.schedule import schedule
 
-MOST_ENTRANTS = 128
+_MOST_ENTRANTS = 128
 
 
 def join(tournament: Tournament, player_hash: str, name: str, understands: frozenset[str]) -> Tournament:
@@ -20,8 +20,8 @@ def join(tournament: Tournament, player_hash: str, name: str, understands: froze
         return tournament
     require_waiting(tournament)
     require_understood(tournament.rules, understands, "tournament")
-    if len(tournament.entrants) >= MOST_ENTRANTS:
-        raise Refusal("tournament_full", f"A tournament has at most {MOST_ENTRANTS} entrants.")
+    if len(tournament.entrants) >= _MOST_ENTRANTS:
+        raise Refusal("tournament_full", f"A tournament has at most {_MOST_ENTRANTS} entrants.")
     if not name or folded(name) in (folded(each.name) for each in tournament.entrants):
         raise Refusal("name_taken", "That name is taken here. Choose another.")
     entrant = Entrant(tournament.entries + 1, player_hash, name)

@@ -25,10 +25,10 @@ from fifteentwo.tournaments.presence import Presence
 from fifteentwo.tournaments.state import described_game, state_of
 
 # Between frames. A crowd hears less often.
-SHORTEST_REST_S, LONGEST_REST_S = 0.25, 1
-FRAMES_PER_S = 200
+_SHORTEST_REST_S, _LONGEST_REST_S = 0.25, 1
+_FRAMES_PER_S = 200
 # Sending to a crowd pauses. To yield is not enough, since SQLite's thread needs the GIL to store a move.
-LEAST_SENT_AT_ONCE, MOST_PAUSES, PAUSE_S = 8, 80, 0.008
+_LEAST_SENT_AT_ONCE, _MOST_PAUSES, _PAUSE_S = 8, 80, 0.008
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +58,7 @@ class Follower:
     live: JsonObject | None = None
 
 
-class Reading(NamedTuple):
+class _Reading(NamedTuple):
     """One version of the tournament, ready to send."""
 
     tournament: Tournament
@@ -75,7 +75,7 @@ class Feed:
         self._id = tournament_id
         self._channel = tournament_channel(tournament_id)
         self._presence = Presence(store, self._channel)
-        self._reading: Reading | None = None
+        self._reading: _Reading | None = None
         self._games: list[JsonObject] = []
         self._here: list[int] = []
         self._is_stale = True
@@ -113,7 +113,7 @@ class Feed:
             if self._is_stale:
                 await self._refresh()
             self._update_presence()
-            rest_s = min(max(len(self.followers) / FRAMES_PER_S, SHORTEST_REST_S), LONGEST_REST_S)
+            rest_s = min(max(len(self.followers) / _FRAMES_PER_S, _SHORTEST_REST_S), _LONGEST_REST_S)
             await asyncio.gather(self._tell_all(), clock.sleep(rest_s))
             await clock.wait(self._woken, REPEAT_S)
 
@@ -149,11 +149,11 @@ class Feed:
     async def _tell_all(self) -> None:
         """Entrants first, since it may call them to a table."""
         followers = sorted(self.followers, key=lambda each: self._entrant(each) is None)
-        at_once = max(LEAST_SENT_AT_ONCE, len(followers) // MOST_PAUSES)
+        at_once = max(_LEAST_SENT_AT_ONCE, len(followers) // _MOST_PAUSES)
         for count, follower in enumerate(followers, start=1):
             self._tell(follower)
             if count % at_once == 0:
-                await self._store.clock.sleep(PAUSE_S)
+                await self._store.clock.sleep(_PAUSE_S)
 
     def _tell(self, follower: Follower) -> None:
         """One that is behind is passed over, and gets only the newest once it has caught up."""
@@ -192,14 +192,14 @@ class Feed:
         self._woken.set()
 
 
-def _reading_of(tournament: Tournament, state: JsonObject, last: Reading | None) -> Reading:
+def _reading_of(tournament: Tournament, state: JsonObject, last: _Reading | None) -> _Reading:
     entrants: dict[str | None, int] = {
         it.player_hash: it.number for it in tournament.entrants if it.player_hash
     }
     changes: dict[int, JsonObject] = {tournament.version: {}}
     if last:
         changes[last.tournament.version] = changes_between(last.state, state)
-    return Reading(tournament, entrants, state, encode({"type": "tournament", **state}), changes)
+    return _Reading(tournament, entrants, state, encode({"type": "tournament", **state}), changes)
 
 
 class Feeds:

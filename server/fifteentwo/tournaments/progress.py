@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from fifteentwo.rules.club import forfeit
 from fifteentwo.rules.tournament import Pairing, Tournament
 
-MISSES_TO_BE_OUT = 2  # one after the other
+_MISSES_TO_BE_OUT = 2  # one after the other
 
 
 def advanced(tournament: Tournament, new_table_id: Callable[[], str], now: int) -> Tournament:
@@ -52,7 +52,7 @@ def _absentees(pairings: Sequence[Pairing]) -> set[int | None]:
         if pairing.table and (result := pairing.result):
             for number, spread in zip(pairing.entrants, result.spreads, strict=True):
                 misses[number] = misses[number] + 1 if result.ending == "missed" and spread < 0 else 0
-                if misses[number] == MISSES_TO_BE_OUT:
+                if misses[number] == _MISSES_TO_BE_OUT:
                     absent.add(number)
     return absent
 

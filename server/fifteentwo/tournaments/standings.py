@@ -8,7 +8,7 @@ from fifteentwo.rules.cards import Cards
 from fifteentwo.rules.club import game_points
 from fifteentwo.rules.tournament import Entrant, Pairing, Verdict
 
-BEST_HANDS = 5
+_BEST_HANDS = 5
 
 
 class Standing(NamedTuple):
@@ -53,7 +53,7 @@ def best_hands(pairings: Sequence[Pairing]) -> list[BestHand]:
         for number, (points, cards) in zip(pairing.entrants, pairing.result.best_hands, strict=False)
         if number is not None and points
     ]
-    return sorted(hands, key=lambda hand: hand.points, reverse=True)[:BEST_HANDS]
+    return sorted(hands, key=lambda hand: hand.points, reverse=True)[:_BEST_HANDS]
 
 
 def _unranked(entrant: Entrant, spreads: list[int], verdicts: list[Verdict]) -> Standing:

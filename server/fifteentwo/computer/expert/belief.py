@@ -25,8 +25,8 @@ from fifteentwo.computer.knowledge import Knowledge, Laid
 from fifteentwo.rules.cards import Cards, count_of
 from fifteentwo.rules.game import other
 
-UNLIKELY = 0.02  # While there are many hands, the least likely are dropped, up to this much chance in all.
-MANY_HANDS = 200
+_UNLIKELY = 0.02  # While there are many hands, the least likely are dropped, up to this much chance in all.
+_MANY_HANDS = 200
 
 
 def own_cards(knows: Knowledge) -> Cards:
@@ -57,9 +57,9 @@ def position_of(knows: Knowledge, opponent: Opponent) -> Position:
 
 def likely_hands(keep: Ints, held: Ints, weight: Floats) -> Belief:
     likely = np.flatnonzero(weight)
-    if len(likely) > MANY_HANDS:
+    if len(likely) > _MANY_HANDS:
         rarest_first = np.argsort(weight, kind="stable")
-        likely = np.sort(rarest_first[weight[rarest_first].cumsum() > UNLIKELY * weight.sum()])
+        likely = np.sort(rarest_first[weight[rarest_first].cumsum() > _UNLIKELY * weight.sum()])
     return Belief(keep[likely], held[likely], weight[likely] / weight[likely].sum())
 
 

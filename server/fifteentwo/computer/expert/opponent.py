@@ -17,10 +17,10 @@ from fifteentwo.computer.expert.hands import NO_MOVE, PASS, VALUES, Floats, Ints
 # The traits: the points that a card scores, the points that it invites, and its value, which counts
 # apart for a lead. A good player takes points, gives few away, and likes to keep small cards.
 USUAL_STYLE = np.array([2.5, -2.0, 0.1, 0.0])
-STYLE_SPREAD = np.array([1.0, 1.0, 0.4, 0.4])  # how far players differ, as a standard deviation
+_STYLE_SPREAD = np.array([1.0, 1.0, 0.4, 0.4])  # how far players differ, as a standard deviation
 
-SURPRISE = 0.05  # The share of cards that are laid for no reason that this model knows.
-NEGLIGIBLE = 0.12  # The search ignores a card that is less likely than this, beside the likeliest.
+_SURPRISE = 0.05  # The share of cards that are laid for no reason that this model knows.
+_NEGLIGIBLE = 0.12  # The search ignores a card that is less likely than this, beside the likeliest.
 _HOLDS_A_RANK = 0.22  # Roughly the chance that a hand in mid-play holds any one rank.
 _FITTING_STEPS = 4
 
@@ -38,7 +38,7 @@ class Opponent:
     def likely_moves(self, piles: Ints, moves: Ints) -> NDArray[np.float32]:
         """The chance of each of the `legal_moves`, once the negligible are left out."""
         appeal = self._appeal(piles, moves)
-        appeal *= appeal >= NEGLIGIBLE * appeal.max(axis=0)
+        appeal *= appeal >= _NEGLIGIBLE * appeal.max(axis=0)
         appeal /= appeal.sum(axis=0)
         return appeal
 
@@ -48,7 +48,7 @@ class Opponent:
         appeal = self._appeal(pile, np.arange(NO_MOVE + 1))
         on_merit = appeal[move] / appeal.take(moves).sum(axis=0)
         at_random = 1 / (moves != NO_MOVE).sum(axis=0)
-        chance: Floats = (moves == move).any(axis=0) * ((1 - SURPRISE) * on_merit + SURPRISE * at_random)
+        chance: Floats = (moves == move).any(axis=0) * ((1 - _SURPRISE) * on_merit + _SURPRISE * at_random)
         return chance
 
     def _appeal(self, piles: Ints | int, moves: Ints) -> NDArray[np.float32]:
@@ -61,7 +61,7 @@ def _likeliest_style(seen: Sequence[Choice]) -> Floats:
     piles, hands, made = np.array(seen).T
     moves = legal_moves(hands, tables.piles().room[piles])
     traits = _traits(piles, moves).astype(float)  # [option, choice, trait]
-    style, firmness = USUAL_STYLE, np.diag(STYLE_SPREAD**-2)
+    style, firmness = USUAL_STYLE, np.diag(_STYLE_SPREAD**-2)
     for _ in range(_FITTING_STEPS):
         appeal = np.exp(traits @ style) * (moves != NO_MOVE)
         chance = (appeal / appeal.sum(axis=0))[..., None]
@@ -70,7 +70,7 @@ def _likeliest_style(seen: Sequence[Choice]) -> Floats:
         curvature = np.einsum("oci,ocj->ij", chance * unusual, unusual) + firmness
         # A full step can overshoot wildly after a card that the model thought absurd.
         step = np.linalg.solve(curvature, slope)
-        style = style + step / max(1, np.abs(step / STYLE_SPREAD).max())
+        style = style + step / max(1, np.abs(step / _STYLE_SPREAD).max())
     return style
 
 

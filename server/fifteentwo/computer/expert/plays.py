@@ -14,7 +14,7 @@ from fifteentwo.rules.cards import DECK, Card
 from fifteentwo.rules.scoring import playable, score_play, total
 
 # The first lead has by far the largest tree, so it is searched only once a player needs this few.
-SEARCH_LEAD_WITHIN = 20
+_SEARCH_LEAD_WITHIN = 20
 
 
 class CardValue(NamedTuple):
@@ -43,7 +43,7 @@ def _value_moves(knows: Knowledge) -> dict[int, tuple[float, ...]]:
     """For each rank that this seat may lay: the figures of a CardValue, but for its `points`."""
     if knows.starter is None or knows.to_lay != knows.seat:
         raise ValueError("No card is awaited from this seat")
-    if not knows.laid and not knows.is_dealer and min(knows.needs) > SEARCH_LEAD_WITHIN:
+    if not knows.laid and not knows.is_dealer and min(knows.needs) > _SEARCH_LEAD_WITHIN:
         return _look_up_leads(knows, knows.starter)
 
     # Against an erratic player few lines are negligible, and a whole play's tree would take too much memory.

@@ -8,7 +8,7 @@ from fifteentwo.store.deadlines import Deadline
 from fifteentwo.store.notes import REVIEW_DEADLINES, Due
 from fifteentwo.store.store import Store
 
-REVIEW_AFTER_MS = 20_000  # Players often ask for the review themselves, and theirs then serves.
+_REVIEW_AFTER_MS = 20_000  # Players often ask for the review themselves, and theirs then serves.
 
 # Forgetting deletes the seat, so a game is never counted into a new profile that the same key has made since.
 _ADD_TO_PROFILE = """
@@ -18,7 +18,7 @@ _SET_IN_SEAT = "UPDATE rated_seats SET decisions = $3, given_up = $4 WHERE table
 
 
 def change_to_queue_review(table_id: str, now: int) -> Change:
-    due_at = now + REVIEW_AFTER_MS
+    due_at = now + _REVIEW_AFTER_MS
     queue = Statement("INSERT INTO reviews_due (table_id, due_at) VALUES ($1, $2)", [table_id, due_at])
     return Change(writes=[queue], notes=[Due(REVIEW_DEADLINES, due_at)])
 

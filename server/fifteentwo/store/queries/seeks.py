@@ -9,8 +9,8 @@ from fifteentwo.store.database import Change, Statement
 from fifteentwo.store.notes import POOL, SeeksChanged
 from fifteentwo.store.store import Store
 
-LIFE_MS = 6000  # short enough that whoever was matched with a dead seek is still paired within 10 s
-PAUSE_MS = 60_000
+_LIFE_MS = 6000  # short enough that whoever was matched with a dead seek is still paired within 10 s
+_PAUSE_MS = 60_000
 _KEPT_MS = 60_000  # after expiring, in case its process is only slow
 
 
@@ -49,12 +49,12 @@ async def live_seeks(store: Store, now: int) -> list[Seek]:
 
 
 def change_to_add(player_hash: str, process: str, last_table: str, now: int) -> Change:
-    return Change([Statement(_ADD, [player_hash, process, now, now + LIFE_MS, last_table])], notes=_WAKE)
+    return Change([Statement(_ADD, [player_hash, process, now, now + _LIFE_MS, last_table])], notes=_WAKE)
 
 
 def change_to_renew(player_hash: str, process: str, now: int) -> Change:
     sql = f"UPDATE seeks SET expires_at = $3 WHERE {_ROW}"
-    return Change([Statement(sql, [player_hash, process, now + LIFE_MS])])
+    return Change([Statement(sql, [player_hash, process, now + _LIFE_MS])])
 
 
 def change_to_leave(player_hash: str, process: str) -> Change:
@@ -86,7 +86,7 @@ def change_to_seekers(
         if not isinstance(last, TableClosed):
             return None
         at_fault = step.before.awaited if last.reason == "aborted" else () if mover is None else (mover,)
-        return Change(writes=[Statement(_PAUSE, [table_id, seat, game.at + PAUSE_MS]) for seat in at_fault])
+        return Change(writes=[Statement(_PAUSE, [table_id, seat, game.at + _PAUSE_MS]) for seat in at_fault])
     has_filled = step.before.status == "waiting" and game.status == "playing"
     if has_filled and game.is_between_people and not game.rules.is_slow:
         ends = [Statement(_END_AT_TABLE, [table_id]), *(Statement(_END, [each]) for each in seated if each)]

@@ -31,9 +31,9 @@ def link_to(path: str, origin: str, request: Request) -> JsonObject:
         host = ""
     if not host or not ORIGIN.fullmatch(origin):
         raise Refusal("bad_request", "`origin` must look like https://example.com")
-    reach = "this_machine" if is_loopback(host) else "as_given"
+    reach = "this_machine" if _is_loopback(host) else "as_given"
     # Only someone at this machine is told its address.
-    asked_here = reach == "this_machine" and request.client and is_loopback(request.client.host)
+    asked_here = reach == "this_machine" and request.client and _is_loopback(request.client.host)
     if asked_here and (nearby := network_address(services_of(request).settings.host)):
         reach, origin = "home_network", f"http://{nearby}:{port or 80}"
     url = origin + path
@@ -41,7 +41,7 @@ def link_to(path: str, origin: str, request: Request) -> JsonObject:
     return {"url": url, "reach": reach, "qr": ["".join(map(str, row)) for row in rows]}
 
 
-def is_loopback(host: str) -> bool:
+def _is_loopback(host: str) -> bool:
     try:
         address = ipaddress.ip_address(host)
     except ValueError:
@@ -52,7 +52,7 @@ def is_loopback(host: str) -> bool:
 def network_address(listening_on: str) -> str | None:
     """The address at which other devices reach a server that is bound to `listening_on`, if they can."""
     if listening_on not in _EVERY_ADDRESS:
-        return None if is_loopback(listening_on) else listening_on
+        return None if _is_loopback(listening_on) else listening_on
     with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
         try:
             probe.connect(_SOMEWHERE_ELSE)  # For UDP this only looks up a route.

@@ -23,7 +23,7 @@ from fifteentwo.web.routes.invitations import link_to
 from fifteentwo.web.routes.responses import json_response, read_body
 from fifteentwo.web.services import existing_tournament, services_of
 
-USUAL_CLOCK = 60
+_USUAL_CLOCK = 60
 
 
 class NamedBody(PlayerBody, frozen=True):
@@ -43,7 +43,7 @@ class CreateBody(NamedBody, frozen=True):
         super().__post_init__()
         if not set(self.rules) <= set(TOURNAMENT_RULES):
             raise ValueError(f"A tournament's `rules` may have only: {', '.join(TOURNAMENT_RULES)}")
-        if type(clock := self.rules.get("clock", USUAL_CLOCK)) is not int or not 0 < clock < SLOW_CLOCK:
+        if type(clock := self.rules.get("clock", _USUAL_CLOCK)) is not int or not 0 < clock < SLOW_CLOCK:
             raise ValueError(
                 f"In a tournament, the rule `clock` must be a whole number from 1 to {SLOW_CLOCK - 1}"
             )
@@ -61,7 +61,7 @@ class WithdrawBody(PlayerBody, frozen=True):
 async def create(request: Request) -> Response:
     body, services = await read_body(request, CreateBody), services_of(request)
     services.limits.spend(request, NEW_TOURNAMENTS)
-    name, rules = await allowed_name(services.store, body.name.strip()), {"clock": USUAL_CLOCK, **body.rules}
+    name, rules = await allowed_name(services.store, body.name.strip()), {"clock": _USUAL_CLOCK, **body.rules}
     made = await services.director.create(
         hashed(body.player), name, body.games, HouseRules(**rules), body.nonce
     )

@@ -8,7 +8,7 @@ from enum import IntEnum
 
 from starlette.types import Receive, Send
 
-MAX_WAITING = 256 * 1024  # characters; several whole games
+_MAX_WAITING = 256 * 1024  # characters; several whole games
 _BEHIND = 16 * 1024
 CLOSE_WITHIN_S = 2
 # What ASGI's `send` raises once the client has gone, and once the server itself has closed the socket.
@@ -80,7 +80,7 @@ class Connection:
         return message.get("text")
 
     def send(self, frame: str) -> None:
-        if self._waiting_size > MAX_WAITING:
+        if self._waiting_size > _MAX_WAITING:
             self.hang_up(Close.TOO_FAST_OR_SLOW)
         elif not self.close_code:
             if not self._waiting:

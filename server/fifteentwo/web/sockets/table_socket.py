@@ -20,8 +20,8 @@ from fifteentwo.web.services import services_of
 from fifteentwo.web.sockets.connection import Close, Connection, Hangup
 from fifteentwo.web.sockets.frames import Frames
 
-PROTOCOL_VERSION = 1
-NEVER_S = 10**9  # as `claim_after`, so that a program that knows no clocks never tries to claim
+_PROTOCOL_VERSION = 1
+_NEVER_S = 10**9  # as `claim_after`, so that a program that knows no clocks never tries to claim
 
 log = logging.getLogger(__name__)
 
@@ -65,11 +65,11 @@ class TableSocket:
     def _welcome(self) -> None:
         welcome = {
             "type": "welcome",
-            "version": PROTOCOL_VERSION,
+            "version": _PROTOCOL_VERSION,
             "seat": self._seat,
             "seq": self._table.game.seq,
             "now": self._services.clock.now_ms(),
-            "claim_after": NEVER_S if self._table.game.rules.clock else self._services.settings.claim_after,
+            "claim_after": _NEVER_S if self._table.game.rules.clock else self._services.settings.claim_after,
             "sees_everyone": self._services.store.bus.reaches_others,
         }
         self._frames.send(welcome)
