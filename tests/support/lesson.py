@@ -76,12 +76,13 @@ def constants():
     events = seen_by(0, played().log)
     start = next(index for index, event in enumerate(events) if event["type"] == "dealt")
     left_out = ("seq", "at", "secret")
-    return {
-        "SCORES": list(SCORES),
+    exports = {
+        "SCORES": SCORES,
         "VALUES": {rank: value_of(f"{rank}S") for rank in RANKS},
-        "KEPT": json.loads(msgspec.json.encode([score_ranks(cards(deal["hands"][0])[:4]) for deal in DEALS])),
+        "KEPT": [score_ranks(cards(deal["hands"][0])[:4]) for deal in DEALS],
         "EVENTS": [{key: event[key] for key in event if key not in left_out} for event in events[start:]],
     }
+    return json.loads(msgspec.json.encode(exports))
 
 
 def constants_in_page():

@@ -21,12 +21,12 @@ export function attach({ table, view, narrator }) {
       narrator.say(words.guide.hidden);
     },
   });
-  return ({ state }) => {
+  return ({ state, hint }) => {
     if (!saved.seats[table]?.hasTips || state.result || state.closed) return {};
-    const tip = words.guide.tips[topicOf(state)](words.levels.easy.name);
+    const tip = words.guide.tips[hint ? "hinted" : topicOf(state)](words.levels.easy.name);
     return {
       notice: [h("p.tip", {}, tip), iconButton("hide-tips", words.guide.hide, CROSS)],
-      news: { tip: myAction(state) ? tip : "" },
+      news: { tip: myAction(state) && !hint ? tip : "" },
     };
   };
 }

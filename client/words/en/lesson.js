@@ -101,10 +101,10 @@ export default {
 
     /** A reason, and then what to do. */
     wrong: {
-      /** @type {Record<string, (card: string, cards: string) => string>} By what the card is part of. */
+      /** @type {Record<string, (card: string, others: string) => string>} By what the card is part of. */
       keep: {
-        fifteen: (card, cards) => `${card} is worth keeping: ${cards} add up to 15, which scores.`,
-        run: (card, cards) => `${card} is worth keeping: ${cards} are a run, which scores.`,
+        fifteen: (card, others) => `${card} is worth keeping: with ${others} it makes 15, which scores.`,
+        run: (card, others) => `${card} is worth keeping: with ${others} it makes a run, which scores.`,
       },
       /** @type {Making} */
       tooHigh: (card, count) => `${card} would make the count ${count}, and it may never pass 31.`,
@@ -137,6 +137,8 @@ export default {
       sayGo: "Say “go” instead.",
     },
 
+    /** @type {Record<string, string>} In place of `kinds`, where two combinations would not fit a row. */
+    shortKinds: {},
     /** @type {Counted} */
     choose: (cards) => (cards > 1 ? `Choose ${cards} cards` : "Choose a card"),
     buttons: {

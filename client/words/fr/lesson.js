@@ -57,7 +57,7 @@ export default {
       theirHand: ({ easy, theirPair, theirRun }) =>
         `Le donneur compte en dernier : ${easy} commence. Sa paire vaut ${theirPair}, et sa suite ${theirRun}.`,
       findFifteen: ({ worth }) =>
-        `À vous : des cartes qui font 15 ensemble rapportent ${worth}. Trouvez-en deux.`,
+        `À vous : chaque somme de 15 rapporte ${worth}. Trouvez deux cartes qui font 15.`,
       findAnother: () => "Bien vu ! Une carte peut resservir : trouvez un autre 15.",
       findPair: ({ found, worth }) =>
         `Cela fait ${found}. Trouvez maintenant une paire, pour ${worth} de plus.`,
@@ -81,8 +81,8 @@ export default {
 
     wrong: {
       keep: {
-        fifteen: (card, cards) => `Mieux vaut garder ${card} : ${cards} font 15, ce qui marque.`,
-        run: (card, cards) => `Mieux vaut garder ${card} : ${cards} font une suite, ce qui marque.`,
+        fifteen: (card, others) => `Mieux vaut garder ${card} : avec ${others}, cela fait 15 et marque.`,
+        run: (card, others) => `Mieux vaut garder ${card} : avec ${others}, cela fait une suite.`,
       },
       tooHigh: (card, count) => `${card} porterait le total à ${count}, et il ne peut dépasser 31.`,
       noScore: (card, count) => `Vous pourriez poser ${card}, mais cela fait ${count} et ne marque rien.`,
@@ -105,6 +105,7 @@ export default {
       sayGo: "Dites plutôt « go ».",
     },
 
+    shortKinds: {},
     choose: (cards) => (cards > 1 ? `Choisissez ${cards} cartes` : "Choisissez une carte"),
     buttons: {
       next: "Suivant",

@@ -76,8 +76,8 @@ export default {
 
     wrong: {
       keep: {
-        fifteen: (card, cards) => `Merită să păstrezi ${card}: ${cards} fac 15, deci punctează.`,
-        run: (card, cards) => `Merită să păstrezi ${card}: ${cards} fac un șir, deci punctează.`,
+        fifteen: (card, others) => `Merită să păstrezi ${card}: cu ${others} face 15, deci punctează.`,
+        run: (card, others) => `Merită să păstrezi ${card}: cu ${others} face un șir, deci punctează.`,
       },
       tooHigh: (card, count) => `${card} ar duce totalul la ${count}, iar el nu poate trece de 31.`,
       noScore: (card, count) => `Ai voie să pui ${card}, dar face ${count} și nu punctează.`,
@@ -100,6 +100,7 @@ export default {
       sayGo: "Spune „Go”.",
     },
 
+    shortKinds: { fifteen: "Suma 15" },
     choose: (cards) => (cards > 1 ? `Alege ${cards} cărți` : "Alege o carte"),
     buttons: {
       next: "Mai departe",

@@ -14,7 +14,8 @@ export function correctCard(step, card) {
   if (step.cards.includes(card)) return;
   if (step.asks === "discard") {
     const [{ kind, cards }] = holding(KEPT[state.rows.length - 1], [card]);
-    return (say) => `${say.keep[kind](tapped, marked(cards))} ${say.give(answer)}`;
+    const others = marked(cards.filter((each) => each !== card));
+    return (say) => `${say.keep[kind](tapped, others)} ${say.give(answer)}`;
   }
   const isPlayable = state.turn?.playable?.includes(card);
   return (say) => {

@@ -141,6 +141,7 @@ export class Course {
       return this.#correct(verdict.correction);
     }
     this.found.push(verdict.item);
+    this.correction = undefined;
     this.#listener.found(verdict.item);
     this.#pause(() => {
       this.#lower();

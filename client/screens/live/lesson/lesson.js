@@ -19,6 +19,7 @@ import { Course } from "./course.js";
 import { slotsOf, spokenText } from "./panels.js";
 import { point } from "./pointer.js";
 import { STEPS } from "./steps.js";
+import { paintFan } from "./welcome.js";
 
 // Here, so that a failed download is handled as this screen's own.
 await Promise.all([loadEndings(), loadStyles("lesson")]);
@@ -31,7 +32,7 @@ export async function openLesson(root) {
 class Lesson {
   #narrator = new Narrator();
   #ring = h("div.ring", { hidden: true });
-  #resizes = new ResizeObserver(() => this.#point());
+  #resizes = new ResizeObserver(() => this.#placeOverlays());
   /** The last step that a screen reader was told of. */
   #told = -1;
   #isOpeningGame = false;
@@ -84,6 +85,10 @@ class Lesson {
       drag: (drag) => session.drag(drag),
       drop: (card, isUpwards) => course.drop(card, isUpwards),
     });
+    view.felt.addEventListener(
+      "click",
+      () => session.snapshot().moment.called !== undefined && session.skip(),
+    );
     // The button stays in its place, so a double click would pass a step unread.
     view.main.addEventListener("click", (click) => {
       const isOnButton = click.target instanceof Element && click.target.closest("[data-action=continue]");
@@ -104,15 +109,16 @@ class Lesson {
     const { state, moment } = course.session.snapshot();
     if (this.#isClosed || !state.seq) return;
     view.draw(state, moment, slotsOf(course), pace);
-    this.#point();
+    this.#placeOverlays();
     setTitle({ subject: words.lesson.title });
     if (course.isReady && this.#told !== course.index) this.#tellStep();
     keepFocus(view.main, view.hand);
   }
 
-  #point() {
+  #placeOverlays() {
     const { session, step, isReady } = this.#course;
     point(this.#ring, this.#view, session.snapshot().state, isReady ? step.points : undefined);
+    paintFan(this.#view.felt);
   }
 
   #tellStep() {

@@ -10,6 +10,7 @@ import { handName, itemName, who } from "../../../table/panels/phrases.js";
 import { plate } from "../../../table/panels/plates.js";
 import { promptOf } from "../../../table/panels/prompt.js";
 import { CHAPTERS, factsOf, STEPS } from "./steps.js";
+import { welcome } from "./welcome.js";
 
 /** @import {Course} from "./course.js" */
 
@@ -53,10 +54,6 @@ function handling({ session, step, isReady, misses }) {
   if (move) return { ...NO_HANDLING, sent: move.cards ?? (move.card ? [move.card] : []) };
   const suggested = isReady && step.asks !== "go" && (step.shows || misses) ? step.cards : [];
   return { ...NO_HANDLING, lifted, dropped, drag, suggested, playable: turn?.playable ?? null };
-}
-
-function welcome() {
-  return h("div.welcome", {}, h("h2", {}, words.lesson.title), h("p", {}, words.lesson.about));
 }
 
 /** @param {Course} course */
@@ -126,7 +123,13 @@ function findings({ session, step, found }) {
     const item = found[at];
     if (!item) return h("li.unfound", { "data-key": "unfound", "aria-hidden": "true" }, "?");
     const cards = inkedCards(item.cards.toSorted(byRank));
-    return h("li", {}, h("span", {}, itemName(item)), cards, h("b", {}, item.points));
+    return h(
+      "li",
+      {},
+      h("span", {}, words.lesson.shortKinds[item.kind] ?? itemName(item)),
+      cards,
+      h("b", {}, item.points),
+    );
   });
   const name = handName(state, handsToShow(state)[state.shown.length]);
   return h(
