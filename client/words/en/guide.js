@@ -17,7 +17,7 @@ export default {
       pairOrRun: () => "Look for a card that makes a pair or a run, or press Hint.",
       thirtyOne: () => "Look for a card that makes 31, a pair or a run, or press Hint.",
       dimmed: () => "A dim card would pass 31, so lay a bright one: exactly 31 scores 2.",
-      hinted: () => "The hint lights what it would choose, but the move is yours.",
+      hinted: () => "The hint is lit up in your hand, but the choice is yours.",
       lastCard: () => "You have one card left, and it fits, so lay it.",
       myGo: () => "You could not lay a card without passing 31, so go was said for you.",
       theirGo: (easy) => `${easy} cannot lay a card, so you go on while you can.`,

@@ -18,7 +18,7 @@ export default {
       pairOrRun: () => "Cherchez à faire une paire ou une suite, ou demandez Conseil.",
       thirtyOne: () => "Cherchez à faire 31, une paire ou une suite, ou demandez Conseil.",
       dimmed: () => "Une carte grisée dépasserait 31 : posez-en une autre, et 31 juste rapporte 2.",
-      hinted: () => "Le conseil éclaire son choix, mais c’est vous qui décidez.",
+      hinted: () => "Le conseil est en surbrillance, mais c’est vous qui décidez.",
       lastCard: () => "Il vous reste une carte, et elle passe : posez-la.",
       myGo: () => "Vos cartes dépasseraient 31 : go a été dit pour vous.",
       theirGo: (easy) => `${easy} ne peut rien poser : continuez tant que vous pouvez.`,

@@ -17,7 +17,7 @@ export default {
       pairOrRun: () => "Caută o carte care face o pereche ori un șir, sau apasă Sfat.",
       thirtyOne: () => "Caută o carte care face 31, o pereche ori un șir, sau apasă Sfat.",
       dimmed: () => "O carte umbrită ar trece de 31, deci pune alta: exact 31 aduce 2 puncte.",
-      hinted: () => "Sfatul luminează ce ar alege, dar tu hotărăști.",
+      hinted: () => "Sfatul e evidențiat în mâna ta, dar tu hotărăști.",
       lastCard: () => "Mai ai o singură carte și încape, așa că pune-o.",
       myGo: () => "Ai fi trecut de 31, așa că s-a spus Go pentru tine.",
       theirGo: (easy) => `${easy} nu poate pune nimic, deci continui cât poți.`,

@@ -23,8 +23,8 @@ export function slotsOf(course) {
   const [{ state }, { lesson }] = [course.session.snapshot(), words];
   return {
     tools: [
-      !state.result && button("skip", lesson.skip.label, { class: "quiet skip" }),
       course.index > 0 && iconButton("restart", lesson.restart.title, BACK_ARROW),
+      !state.result && button("skip", lesson.skip.label, { class: "quiet skip" }),
     ],
     plates: state.seats.map((seat) => plate(state, seat)),
     cover: course.step.chapter === CHAPTERS[0] && welcome(),

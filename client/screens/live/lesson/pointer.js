@@ -42,7 +42,7 @@ function onFelt(target, felt, state) {
   const layout = layOut(felt.width, felt.height, ME);
   const { x, y, width } =
     target === "pack" ? layout.pack : layOutPile(layout, state.laid.length, state.spent).count;
-  if (target === "pack") return around(felt.x + x - 1, felt.y + y + 1, width + 12, width * CARD_RATIO + 12);
+  if (target === "pack") return around(felt.x + x - 1, felt.y + y + 1, width + 12, width * CARD_RATIO + 10);
   return around(felt.x + x, felt.y + y, Math.max(48, width * 1.06), width * 0.68 + 30);
 }
 
