@@ -1,4 +1,4 @@
-// One run through the lesson: a session on the recorded log, which goes on only when the learner does their part.
+// One run through the lesson: a session on its log, which goes on only when the learner does their part.
 
 import { pointsIn } from "../../../model/cards.js";
 import { held } from "../../../model/state.js";

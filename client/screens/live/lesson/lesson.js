@@ -132,7 +132,8 @@ class Lesson {
     if (isFirst || focused === document.body || hand.contains(focused)) next?.focus({ preventScroll: true });
   }
 
-  /** The coach, and not the table, says what to do at a turn. @param {import("../../../model/events.js").GameEvent} event */
+  /** The coach, and not the table, says what to do at a turn.
+   * @param {import("../../../model/events.js").GameEvent} event */
   #announce(event) {
     const { state } = this.#course.session.snapshot();
     if (event.type !== "turn") this.#narrator.say(sentenceFor(event, state));

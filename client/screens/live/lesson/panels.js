@@ -1,4 +1,4 @@
-// What stands around the cards in the lesson: the coach's words, the progress, and the hand that the learner counts.
+// What stands around the cards in the lesson: the coach's words, the progress, and the hand to count.
 
 import { button, h } from "../../../app/dom.js";
 import { iconButton, inkedCards } from "../../../app/widgets.js";
@@ -86,7 +86,7 @@ function progress(index) {
     return h("span", { style: `--size:${size};--done:${done / size}` });
   });
   const label = words.lesson.stepOf(index + 1, STEPS.length);
-  return h("div.progress", { role: "img", "aria-label": label }, bars);
+  return h("div.chapter-bars", { role: "img", "aria-label": label }, bars);
 }
 
 /** The step's button, or else what to do with the cards. @param {Course} course */

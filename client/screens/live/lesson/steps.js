@@ -121,7 +121,8 @@ export function marked(cards) {
   return `{${cards.toSorted(byRank).join(" ")}}`;
 }
 
-/** What a step's sentences may quote. @param {Step} step @param {string} easy the opponent's name @returns {Facts} */
+/** What a step's sentences may quote.
+ * @param {Step} step @param {string} easy the opponent's name @returns {Facts} */
 export function factsOf(step, easy) {
   const { scores, target, count, shown } = stateAt(step);
   const [pegged, toPeg] = [

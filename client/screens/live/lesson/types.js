@@ -10,8 +10,8 @@
  * A step as it is written.
  * @typedef {object} Plan
  * @property {string} name the key of its sentences
- * @property {[type: string, seat?: number]} [after] the log is first played up to the next such event
- * @property {"discard" | "play" | "go" | "find" | "count" | "continue"} [asks] without it, the step is only read
+ * @property {[type: string, seat?: number]} [after] the log is first played to the next such event
+ * @property {"discard" | "play" | "go" | "find" | "count" | "continue"} [asks] or else it is only read
  * @property {boolean} [shows] its cards are lit from the start, and not only after a wrong tap
  * @property {Target} [points] what is ringed
  * @property {"deal" | "turn" | "go" | "peg" | "nextDeal" | "game"} [button] in place of Next
@@ -27,6 +27,6 @@
  */
 /** @typedef {Plan & Placing} Step */
 
-/** @typedef {(say: LessonWords["wrong"]) => string} Correction why a tap was wrong, in whichever language is shown */
+/** @typedef {(say: LessonWords["wrong"]) => string} Correction why a tap was wrong, in any language */
 
 export {};

@@ -12,12 +12,18 @@ const stages = new WeakMap();
 
 export function welcome() {
   const { title, about } = words.lesson;
-  return h("div.welcome", {}, h("canvas", { "aria-hidden": "true" }), h("h2", {}, title), h("p", {}, about));
+  return h(
+    "div.title-card",
+    {},
+    h("canvas", { "aria-hidden": "true" }),
+    h("h2", {}, title),
+    h("p", {}, about),
+  );
 }
 
 /** Once the page has given its canvas a size. @param {Element} felt */
 export function paintFan(felt) {
-  const canvas = felt.querySelector(".welcome canvas");
+  const canvas = felt.querySelector(".title-card canvas");
   if (!(canvas instanceof HTMLCanvasElement)) return;
   const stage = stages.get(canvas) ?? new Stage(canvas);
   const { surface } = stage;
