@@ -34,11 +34,11 @@ const SCREENS = {
     load: async () => (await import("./screens/drill/drill.js")).openDrill,
   },
   daily: {
-    parts: ["coach", "advice", "puzzle", "daily"],
+    parts: ["table", "coach", "advice", "puzzle", "daily"],
     load: async () => (await import("./screens/daily/daily.js")).openDaily,
   },
   mistakes: {
-    parts: ["coach", "advice", "puzzle", "mistakes"],
+    parts: ["table", "coach", "advice", "puzzle", "mistakes"],
     load: async () => (await import("./screens/mistakes/mistakes.js")).openMistakes,
   },
   record: {
