@@ -11,6 +11,7 @@ from fifteentwo.web.proxy import BehindProxy
 from fifteentwo.web.routes import (
     api,
     coaching,
+    counting,
     daily,
     keys,
     metrics,
@@ -31,7 +32,7 @@ _NOT_COUNTED = ("/static/", "/healthz")
 
 def create_app(services: Services) -> Starlette:
     settings = services.settings
-    subjects = (pages, api, coaching, daily, keys, push, upgrades, players, safety, tournaments)
+    subjects = (pages, api, coaching, counting, daily, keys, push, upgrades, players, safety, tournaments)
     http = [route for subject in subjects for route in subject.ROUTES]
     if settings.metrics_token:
         http += metrics.ROUTES
