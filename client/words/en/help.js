@@ -2,53 +2,57 @@
 
 export default {
   help: {
-    goal: "Be first to 121 points: twice round the board, and into the game hole. The game ends the moment a peg gets there. An ace counts 1 and is always low; a court card counts 10.",
-    steps: [
-      [
-        "Discard.",
-        "You get six cards, and put two in the crib: an extra hand that belongs to the dealer. The deal alternates.",
-      ],
-      ["Starter.", "One card is cut and turned up. A jack gives the dealer 2, for his heels."],
-      [
-        "The play.",
-        "Lay cards in turn, adding up the count, which may not pass 31. The dealer goes second. If you cannot lay one, go is said for you, and the other lays what they can. Then the count starts again.",
-      ],
-      [
+    /** @type {import("../types.js").Counted} */
+    aim: (target) => `Be the first to reach ${target} points.`,
+    hands: {
+      title: "What a hand scores",
+      about: "Count your four cards with the starter, a fifth that everyone shares.",
+      starter: "starter",
+      /** @type {(hand: string, starter: string, scoring: string) => string} */
+      described: (hand, starter, scoring) => `Hand: ${hand}. Starter: ${starter}. Scoring: ${scoring}.`,
+      kinds: {
+        fifteen: ["Fifteen", "Any cards that add up to 15. An ace is 1; J, Q and K are 10."],
+        pair: ["Pair", "Two of a rank. Three make 6, and four make 12."],
+        run: ["Run", "Three or more in a row, 1 a card. An ace is low."],
+        flush: ["Flush", "Your four of one suit; 5 with the starter. A crib needs all five."],
+        nobs: ["Nobs", "The jack of the starter’s suit."],
+      },
+    },
+    whole: { title: "A whole hand", about: "A card can score again and again.", total: "In all" },
+    deal: {
+      title: "How a deal goes",
+      discard: ["Discard.", "Put two of your six cards in the crib, the dealer’s extra hand."],
+      starter: ["Starter.", "A card is turned up. A jack gives the dealer 2."],
+      play: ["The play.", "Lay cards in turn, dealer second, and add them up, never past 31."],
+      show: [
         "The show.",
-        "Each hand is counted with the starter as a fifth card: first the non-dealer’s, then the dealer’s, then the crib. A loser on 90 or fewer is skunked.",
+        "Count the hands, the dealer’s last, and then the crib. The other player deals next.",
       ],
-      [
-        "House rules.",
-        "A game to 61 is once round the board, with a skunk at 30. If you count your own hand, you peg the lesser of your count and the truth. Under muggins, your opponent pegs what you missed.",
+      count: "count",
+      captions: [
+        "When nobody can lay, the last card scores 1, and the count starts again.",
+        "Pairs and runs score as in a hand, and a run may come in any order.",
       ],
-    ],
-    scoring: [
-      {
-        caption: "Points in the play",
-        rows: [
-          ["Making the count 15 or 31", "2"],
-          ["A pair, three or four of a kind", "2, 6, 12"],
-          ["A run of three or more, in any order", "1 a card"],
-          ["Go, or the last card", "1"],
-        ],
-      },
-      {
-        caption: "Points in the show",
-        rows: [
-          ["Each set of cards that adds to 15", "2"],
-          ["Each pair", "2"],
-          ["Each run of three or more", "1 a card"],
-          ["Flush: the four in your hand, or all five (a crib needs five)", "4, 5"],
-          ["Nobs: the jack of the starter’s suit", "1"],
-        ],
-      },
-    ],
+    },
+    players: ["You", "Dealer"],
+    calls: { fifteen: "Fifteen", pair: "Pair", run: "Run", go: "Go", thirty_one: "Thirty-one" },
+    links: {
+      names: { "/learn": "Guided game", "/counting": "Counting practice" },
+      newTab: "A link here opens a new tab.",
+      clockRuns: "A game’s clock does not wait.",
+    },
+    house: {
+      title: "Skunks and house rules",
+      paragraphs: [
+        "A game to 121 is twice round the board, and a loser on 90 or fewer is skunked. A game to 61 is once round, with a skunk at 30.",
+        "If you count your own hand, you peg the lesser of your count and the truth. Under muggins, your opponent pegs what you missed.",
+      ],
+    },
     variants: {
       title: "Other games",
       /** @type {import("../types.js").Around} */
       here: (name) => `At this table: ${name}`,
       otherwise: "The rest is as in the standard game, below.",
-      standard: "The standard game",
       /** @type {Record<string, string[]>} */
       games: {
         three_handed: [
@@ -86,7 +90,7 @@ export default {
       ],
     },
     keys: {
-      caption: "Keyboard",
+      title: "Keyboard",
       rows: [
         ["Move along your hand, or the scores of the show", "← →"],
         ["Choose a card", "Enter, 1–6"],

@@ -3,52 +3,61 @@
 /** @type {import("../types.js").Parts["help"]} */
 export default {
   help: {
-    goal: "Soyez le premier à 121 points : deux tours de planche, puis le dernier trou. La partie s’arrête dès qu’une cheville y arrive. L’as vaut 1 et reste la plus basse carte ; une figure vaut 10.",
-    steps: [
-      [
-        "L’écart.",
-        "Vous recevez six cartes et en mettez deux au crib, une main de plus qui revient au donneur. On donne à tour de rôle.",
-      ],
-      ["La carte de départ.", "On coupe et on retourne une carte. Un valet retourné rapporte 2 au donneur."],
-      [
+    aim: (target) => `Soyez le premier à atteindre ${target} points.`,
+    hands: {
+      title: "Ce que vaut une main",
+      about: "Comptez vos quatre cartes avec la carte de départ, commune à tous.",
+      starter: "départ",
+      described: (hand, starter, scoring) =>
+        `Main : ${hand}. Carte de départ : ${starter}. Ce qui marque : ${scoring}.`,
+      kinds: {
+        fifteen: ["Quinze", "Des cartes qui font 15. L’as vaut 1 ; V, D et R valent 10."],
+        pair: ["Paire", "Deux cartes de même rang. Trois font 6, quatre font 12."],
+        run: ["Suite", "Trois cartes ou plus qui se suivent, 1 par carte. L’as précède le 2."],
+        flush: [
+          "Couleur",
+          "Quatre de même couleur en main ; 5 avec celle de départ. Au crib, il faut les cinq.",
+        ],
+        nobs: ["Valet", "Celui de la couleur de la carte de départ."],
+      },
+    },
+    whole: { title: "Une main entière", about: "Une carte peut servir plusieurs fois.", total: "En tout" },
+    deal: {
+      title: "Le cours d’une donne",
+      discard: ["L’écart.", "Mettez deux de vos six cartes au crib, une main de plus pour le donneur."],
+      starter: ["La carte de départ.", "On la retourne. Un valet rapporte 2 au donneur."],
+      play: [
         "Le jeu.",
-        "Posez une carte chacun à votre tour en annonçant le total, qui ne peut dépasser 31. Le donneur joue en second. Si vous ne pouvez rien poser, go est dit pour vous et l’autre pose ce qu’il peut. Puis le total repart de zéro.",
+        "Posez une carte à tour de rôle, le donneur en second. Le total ne dépasse jamais 31.",
       ],
-      [
+      show: [
         "Le décompte.",
-        "Chaque main se compte avec la carte de départ en cinquième : celle de l’adversaire du donneur, celle du donneur, puis le crib. Perdre avec 90 ou moins, c’est un skunk.",
+        "On compte les mains, celle du donneur en dernier, puis le crib. L’autre joueur donne ensuite.",
       ],
-      [
-        "Règles maison.",
-        "En 61, on fait un seul tour, et le skunk est à 30. Si vous comptez votre main, vous marquez le moindre de votre compte et du vrai. Au muggins, votre adversaire marque ce que vous oubliez.",
+      count: "total",
+      captions: [
+        "Quand personne ne peut poser, la dernière carte marque 1, et le total repart de zéro.",
+        "Paires et suites valent comme dans une main, même une suite en désordre.",
       ],
-    ],
-    scoring: [
-      {
-        caption: "Les points du jeu",
-        rows: [
-          ["Porter le total à 15 ou à 31", "2"],
-          ["Paire, brelan, carré", "2, 6, 12"],
-          ["Suite de trois cartes ou plus, dans tout ordre", "1 par carte"],
-          ["Go, ou la dernière carte", "1"],
-        ],
-      },
-      {
-        caption: "Les points du décompte",
-        rows: [
-          ["Chaque groupe de cartes qui fait 15", "2"],
-          ["Chaque paire", "2"],
-          ["Chaque suite de trois cartes ou plus", "1 par carte"],
-          ["Couleur : les quatre de la main, ou les cinq (au crib, il faut les cinq)", "4, 5"],
-          ["Le valet de la couleur de la carte de départ", "1"],
-        ],
-      },
-    ],
+    },
+    players: ["Vous", "Donneur"],
+    calls: { fifteen: "Quinze", pair: "Paire", run: "Suite", go: "Go", thirty_one: "Trente et un" },
+    links: {
+      names: { "/learn": "Partie guidée", "/counting": "S’exercer à compter" },
+      newTab: "Ici, un lien ouvre un nouvel onglet.",
+      clockRuns: "Le chrono d’une partie n’attend pas.",
+    },
+    house: {
+      title: "Skunk et règles maison",
+      paragraphs: [
+        "En 121, on fait deux tours de planche, et perdre avec 90 ou moins, c’est un skunk. En 61, on fait un seul tour, et le skunk est à 30.",
+        "Si vous comptez votre main, vous marquez le moindre de votre compte et du vrai. Au muggins, votre adversaire marque ce que vous oubliez.",
+      ],
+    },
     variants: {
       title: "Autres jeux",
       here: (name) => `Ici, on joue ${name.toLowerCase()}`,
       otherwise: "Pour le reste, c’est le jeu standard, décrit plus bas.",
-      standard: "Le jeu standard",
       games: {
         three_handed: [
           "On joue à trois, chacun pour soi et sur sa propre piste.",
@@ -85,7 +94,7 @@ export default {
       ],
     },
     keys: {
-      caption: "Clavier",
+      title: "Clavier",
       rows: [
         ["Parcourir votre main, ou les combinaisons", "← →"],
         ["Choisir une carte", "Entrée, 1–6"],

@@ -3,55 +3,52 @@
 /** @type {import("../types.js").Parts["help"]} */
 export default {
   help: {
-    goal: "Ajungi primul la 121 de puncte: două ture de tablă, apoi ultima gaură. Partida se încheie în clipa în care un pion ajunge acolo. Asul valorează 1 și este mereu cea mai mică carte; o figură valorează 10.",
-    steps: [
-      [
-        "Decartarea.",
-        "Primești șase cărți și pui două în crib, o mână în plus care este a dealerului. Se împarte pe rând.",
-      ],
-      [
-        "Cartea de start.",
-        "Se taie și se întoarce o carte. Un valet îi aduce dealerului 2 puncte (His Heels).",
-      ],
-      [
-        "Jocul.",
-        "Puneți cărți pe rând și adunați totalul, care nu poate trece de 31. Dealerul joacă al doilea. Dacă nu poți pune nimic, se spune Go pentru tine, iar celălalt pune ce poate. Apoi totalul pornește de la zero.",
-      ],
-      [
-        "Numărătoarea.",
-        "Fiecare mână se numără cu cartea de start drept a cincea: întâi a celui care nu a împărțit, apoi a dealerului, apoi cribul. Cine pierde cu 90 sau mai puțin ia skunk.",
-      ],
-      [
-        "Regulile casei.",
-        "Până la 61 se face un singur tur, iar skunk este la 30. Dacă îți numeri singur mâna, primești minimul dintre ce anunți și ce ai. La muggins, adversarul ia ce ai scăpat.",
-      ],
-    ],
-    scoring: [
-      {
-        caption: "Puncte în joc",
-        rows: [
-          ["Totalul ajunge la 15 sau la 31", "2"],
-          ["Pereche, triplet, cvartet", "2, 6, 12"],
-          ["Șir de cel puțin trei, în orice ordine", "1 pe carte"],
-          ["Go sau ultima carte", "1"],
-        ],
+    aim: (target) => `Ajungi primul la ${target} de puncte.`,
+    hands: {
+      title: "Cât valorează o mână",
+      about: "Numeri cele patru cărți ale tale cu cartea de start, care e a tuturor.",
+      starter: "start",
+      described: (hand, starter, scoring) =>
+        `Mâna: ${hand}. Cartea de start: ${starter}. Punctează: ${scoring}.`,
+      kinds: {
+        fifteen: ["Cincisprezece", "Orice cărți cu suma 15. Asul face 1; J, Q și K fac 10."],
+        pair: ["Pereche", "Două de același rang. Trei fac 6, iar patru fac 12."],
+        run: ["Șir", "Cel puțin trei la rând, 1 pe carte. Asul e cel mai mic."],
+        flush: ["Culoare", "Cele patru din mână; 5 cu cartea de start. În crib trebuie toate cinci."],
+        nobs: ["The Nob", "Valetul de culoarea cărții de start."],
       },
-      {
-        caption: "Puncte la numărătoare",
-        rows: [
-          ["Fiecare grup de cărți cu suma 15", "2"],
-          ["Fiecare pereche", "2"],
-          ["Fiecare șir de cel puțin trei", "1 pe carte"],
-          ["Culoare: cele patru din mână sau toate cinci (în crib trebuie cinci)", "4, 5"],
-          ["The Nob: valetul de culoarea cărții de start", "1"],
-        ],
-      },
-    ],
+    },
+    whole: { title: "O mână întreagă", about: "O carte poate puncta de mai multe ori.", total: "În total" },
+    deal: {
+      title: "Cum decurge o mână",
+      discard: ["Decartarea.", "Pui două din cele șase cărți în crib, mâna în plus a dealerului."],
+      starter: ["Cartea de start.", "Se întoarce o carte. Un valet îi aduce dealerului 2."],
+      play: ["Jocul.", "Puneți cărți pe rând, dealerul al doilea, și le adunați, fără a trece de 31."],
+      show: ["Numărătoarea.", "Se numără mâinile, a dealerului ultima, apoi cribul. Apoi împarte celălalt."],
+      count: "total",
+      captions: [
+        "Când nimeni nu mai poate pune, ultima carte ia 1, iar totalul pornește de la zero.",
+        "Perechile și șirurile punctează ca în mână, iar un șir poate veni în orice ordine.",
+      ],
+    },
+    players: ["Tu", "Dealer"],
+    calls: { fifteen: "Fix 15", pair: "Pereche", run: "Șir", go: "Go", thirty_one: "Fix 31" },
+    links: {
+      names: { "/learn": "Partidă ghidată", "/counting": "Exersează numărarea" },
+      newTab: "Aici, un link deschide o filă nouă.",
+      clockRuns: "Ceasul unei partide nu așteaptă.",
+    },
+    house: {
+      title: "Skunk și regulile casei",
+      paragraphs: [
+        "Până la 121 se fac două ture de tablă, iar cine pierde cu 90 sau mai puțin ia skunk. Până la 61 se face un singur tur, iar skunk este la 30.",
+        "Dacă îți numeri singur mâna, primești minimul dintre ce anunți și ce ai. La muggins, adversarul ia ce ai scăpat.",
+      ],
+    },
     variants: {
       title: "Alte jocuri",
       here: (name) => `Aici se joacă ${name.toLowerCase()}`,
       otherwise: "În rest, e ca la jocul standard, descris mai jos.",
-      standard: "Jocul standard",
       games: {
         three_handed: [
           "Joacă trei, fiecare pentru sine, pe pista lui.",
@@ -88,7 +85,7 @@ export default {
       ],
     },
     keys: {
-      caption: "Tastatură",
+      title: "Tastatură",
       rows: [
         ["Treci prin cărțile tale sau prin combinații", "← →"],
         ["Alege o carte", "Enter, 1–6"],
