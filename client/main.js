@@ -30,7 +30,7 @@ const SCREENS = {
     load: async () => (await import("./screens/live/lesson/lesson.js")).openLesson,
   },
   counting: {
-    parts: ["table", "coach", "drill"],
+    parts: ["table", "endings", "coach", "drill"],
     load: async () => (await import("./screens/drill/drill.js")).openDrill,
   },
   daily: {

@@ -1,2 +1,71 @@
-/** @type {typeof import("../en/drill.js").default} */
-export default {};
+// The words of the counting practice, in Romanian. The translation is model-written.
+
+/** @type {import("../types.js").Parts["drill"]} */
+export default {
+  drill: {
+    title: "Exersează numărarea",
+    check: "Verifică",
+    next: "Mâna următoare",
+
+    levelsTitle: "Niveluri",
+    level: (level) => `Nivelul ${level}`,
+    levels: [
+      "15 și perechi",
+      "Șiruri",
+      "15 din mai multe cărți, Nob",
+      "Șiruri duble și culori",
+      "Criburi și capcane",
+      "Mâini mari",
+    ],
+    howLevelsGo: "Trei răspunsuri bune la rând te urcă, iar două greșite te coboară. Sau alege un nivel.",
+    inARow: (right, needed) => `Răspunsuri bune la rând: ${right} din ${needed}`,
+    up: (level) => `Trei la rând: urci la nivelul ${level}!`,
+    down: (level) => `O luăm mai ușor: înapoi la nivelul ${level}.`,
+
+    comingBack: "De repetat",
+    nothingOwed: "Nimic deocamdată. Ce îți scapă va reveni.",
+    untilRight: "Acestea te-au încurcat, așa că revin până le numeri corect.",
+    isBack: "O mână de felul acesta te-a mai încurcat.",
+    willReturn: (kind) => `De repetat: ${kind}.`,
+    mended: (kind) => `De data asta ai reușit: ${kind}.`,
+    kinds: {
+      fifteen: "Cincisprezece",
+      pair: "Perechi",
+      run: "Șiruri",
+      long_fifteen: "15 din mai multe cărți",
+      nobs: "The Nob",
+      triple: "Triplete și cvartete",
+      double_run: "Șiruri duble",
+      flush: "Culori",
+      false_flush: "Culori false",
+      false_run: "Șiruri false",
+      nineteen: "Mâini fără puncte",
+    },
+
+    right: (points) => `Corect: ${points}!`,
+    rightNothing: "Corect: niciun punct!",
+    wrong: (points, counted) => `Face ${points}, nu ${counted}.`,
+    onlyTotal: (points) => `Face ${points}, dar nu așa.`,
+    nineteen: "Unei mâini fără puncte i se spune „nouăsprezece”, un total pe care nu îl face nicio mână.",
+    groups: {
+      wrong: "Anunțat greșit",
+      missed: "Scăpat",
+      unnamed: "Neanunțat",
+      all: "Ce conține",
+      found: "Numărat",
+      near: "Cât pe ce",
+    },
+    notFifteen: (sum) => `Nu e 15: ${sum}.`,
+    reasons: {
+      ranks_differ: "Nu e pereche: trebuie același rang.",
+      gap: "Nu e șir: cărțile nu vin una după alta.",
+      rank_twice: "Un șir are fiecare rang o singură dată. Anunță-le pe rând.",
+      in_longer_run: "Șirul e mai lung și se numără o dată, întreg.",
+      suits_differ: "Nu e culoare: culorile diferă.",
+      in_longer_flush: "Culoarea are toate cele cinci cărți și se numără o dată.",
+      not_a_jack: "Nu e Nob: nu este un valet.",
+      jack_is_starter: "Nu e Nob: valetul trebuie să fie între cele patru cărți ale tale.",
+      other_suit: "Nu e Nob: cartea de start are altă culoare.",
+    },
+  },
+};
