@@ -25,7 +25,7 @@ NEXT_STEP = """() => {
   if (has("[data-result]")) return "result";
   if (has("[data-action=continue]")) return "continue";
   if (has("[data-action=count]")) return "count";
-  if (has(".counting")) return false;
+  if (has(".counting, .shown")) return false; // The controls for counting may still be on their way.
   if (has("[data-card][aria-pressed]:enabled")) return "discard";
   return has("[data-card]:enabled") && "play";
 }"""
