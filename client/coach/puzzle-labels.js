@@ -14,39 +14,45 @@ import { cardsTheyHold, farSpots, haveSaidGo, LABEL_HEIGHT, middleSpots, splitLa
 /** @import {Layout} from "./puzzle-scene.js" */
 /** @import {Position} from "./puzzle-types.js" */
 
-/** @param {Position} position @param {string} opponent */
-export function plates({ scores, target, is_dealer }, opponent) {
-  return [words.you, opponent].map((name, seat) => {
-    const crib = is_dealer === !seat && words.puzzle.dealers[seat];
+/** @param {Position} position @param {number} seat mine @param {string} opponent */
+export function plates({ scores, target, is_dealer }, seat, opponent) {
+  return [words.you, opponent].map((name, side) => {
+    const crib = is_dealer === !side && words.puzzle.dealers[side];
     return h(
       "div.plate",
-      { "data-awaited": seat === 0 },
-      pegMark(seat),
+      { "data-awaited": side === 0 },
+      pegOf(side === 0, seat),
       h("span.who", {}, h("bdi.name", {}, name)),
-      h("span.note", {}, words.puzzle.needs(target - scores[seat]), crib && h("span", {}, crib)),
-      h("strong.score", { "data-score": seat }, scores[seat]),
+      h("span.note", {}, words.puzzle.needs(target - scores[side]), crib && h("span", {}, crib)),
+      h("strong.score", { "data-score": side ? 1 - seat : seat }, scores[side]),
     );
   });
 }
 
-/** @param {Position} position @param {Layout} layout @param {Sprite[]} sprites */
-export function feltLabels(position, layout, sprites) {
+/** @param {boolean} isMine @param {number} seat mine */
+function pegOf(isMine, seat) {
+  return pegMark(isMine ? seat : 1 - seat);
+}
+
+/** @param {Position} position @param {number} seat @param {Layout} layout @param {Sprite[]} sprites */
+export function feltLabels(position, seat, layout, sprites) {
   const stars = sprites
     .filter(({ isLit }) => isLit)
     .map((card) => label("span.best-star", under(card, 20, -9, indexOffset(card))));
   if (layout.isHandOnly) return stars;
-  return [...(position.starter ? playLabels(position, layout, sprites) : [crib(position, layout)]), ...stars];
+  if (!position.starter) return [crib(position, seat, layout), ...stars];
+  return [...playLabels(position, seat, layout, sprites), ...stars];
 }
 
-/** @param {Position} position @param {Layout} layout */
-function crib({ is_dealer }, { middle: { x, y, width } }) {
+/** @param {Position} position @param {number} seat @param {Layout} layout */
+function crib({ is_dealer }, seat, { middle: { x, y, width } }) {
   const [wide, tall] = [Math.max(width * 2.3, 150), width * CARD_RATIO * 0.86];
   const name = h("span", {}, words.puzzle.cribs[is_dealer ? "mine" : "theirs"]);
-  return label("p.crib-place", box(x - wide / 2, y - tall / 2, wide, tall), pegMark(is_dealer ? 0 : 1), name);
+  return label("p.crib-place", box(x - wide / 2, y - tall / 2, wide, tall), pegOf(is_dealer, seat), name);
 }
 
-/** @param {Position} position @param {Layout} layout @param {Sprite[]} sprites */
-function playLabels(position, layout, sprites) {
+/** @param {Position} position @param {number} seat @param {Layout} layout @param {Sprite[]} sprites */
+function playLabels(position, seat, layout, sprites) {
   const { puzzle } = words;
   const { starter, cards, count } = middleSpots(position, layout);
   const { earlier, present } = splitLaid(position);
@@ -63,8 +69,8 @@ function playLabels(position, layout, sprites) {
     if (!laid) return [];
     const isPresent = present.includes(laid);
     const spot = isPresent ? { ...card, y: starter.y + card.width * CARD_RATIO * NUDGE } : card;
-    const style = under(spot, 14, isPresent ? 0 : -12, indexOffset(card));
-    return label("span.laid-by", style, pegMark(laid.is_mine ? 0 : 1));
+    const style = under(spot, 14, isPresent ? 0 : -13, indexOffset(card));
+    return label("span.laid-by", style, pegOf(laid.is_mine, seat));
   });
   const { x, y, width } = cards[0];
   const size = count.width * 0.8;

@@ -27,6 +27,7 @@
  * @property {Child} steps the way to the other positions
  * @property {Child} [tools] for the top bar
  * @property {string} [opponent] their name
+ * @property {number} [seat] mine, which gives the pegs their colours
  * @property {string} [note] under the question
  * @property {Child} [notice] above the buttons
  * @property {string[]} [chosen] my answer. With one, or with a verdict, no card can be chosen

@@ -138,14 +138,14 @@ export class PuzzleView {
   /** @param {number} pace */
   #draw(pace) {
     if (!this.#puzzle) return;
-    const { position, title, subtitle, steps, tools, opponent, verdict, notice } = this.#puzzle;
+    const { position, title, subtitle, steps, tools, seat = 0, opponent, verdict, notice } = this.#puzzle;
     const parts = this.#parts;
     setTitle({ subject: title });
     this.#frame.dataset.decision = position.starter ? "play" : "discard";
     this.#frame.toggleAttribute("data-judged", Boolean(verdict));
     patch(parts.bar, topBar(tools));
     patch(parts.head, h("div", {}, h("h1", { tabindex: -1 }, title), h("p", {}, subtitle)), steps);
-    patch(parts.plates, plates(position, opponent ?? words.puzzle.opponent));
+    patch(parts.plates, plates(position, seat, opponent ?? words.puzzle.opponent));
     const facts = standing(position);
     patch(parts.description, [...facts, cardsInWords(position), question(position)].join(" "));
     patch(parts.brief, h("h2", {}, words.puzzle.standing), ...facts.map((fact) => h("p", {}, fact)));
@@ -171,17 +171,18 @@ export class PuzzleView {
   /** @param {number} pace */
   #placeCards(pace) {
     if (!this.#puzzle) return;
-    const { position, chosen, verdict, best = [] } = this.#puzzle;
+    const { position, chosen, verdict, best = [], seat = 0 } = this.#puzzle;
     const { surface } = this.#stage;
     const isResized = surface.fit();
     const layout = layOutPosition(position, surface);
     const lifted = chosen ?? (verdict ? [] : this.#lifted);
     const sprites = positionScene(position, { lifted, best, drag: this.#drag }, layout);
     this.#stage.show(sprites, isResized ? 0 : pace, layout.middle);
-    const { scores, target } = position;
+    const { target } = position;
+    const scores = seat ? position.scores.toReversed() : position.scores;
     // A position does not say where the back pegs are, so they stand under the front ones.
     this.#pegboard.show({ scores, target, backPegs: scores.map((score) => score || -1) }, 0);
-    patch(this.#parts.labels, feltLabels(position, layout, sprites));
+    patch(this.#parts.labels, feltLabels(position, seat, layout, sprites));
     const buttons = sprites.slice(-position.hand.length).map(({ id, x, y, width, isDim }) =>
       h("button", {
         type: "button",

@@ -90,6 +90,7 @@ export class Practice {
       title: mistakes.title,
       subtitle: `${mistakes.place(at + 1, total)} · ${mistakes.deal(error.deal)}`,
       steps: h("div.puzzle-steps", {}, steps),
+      seat: this.#seat,
       opponent: nameOf(this.#game, 1 - this.#seat),
       note: isMine ? undefined : mistakes.inPlaceOf(nameOf(this.#game, this.#seat)),
       ...response({ ...error, table: this.#table, isLast: at + 1 === total }, work),

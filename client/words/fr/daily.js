@@ -18,7 +18,7 @@ export default {
     marks: { right: "meilleur coup", wrong: "pas le meilleur coup", open: "sans réponse" },
     overview: "Ma série et les autres jours",
     oneTry: "Vous n’avez qu’un essai.",
-    notForStreak: "Un seul essai. Un jour passé est hors série.",
+    notForStreak: "Un essai. Un jour passé ne compte pas pour la série.",
     firstStands: "Vous aviez déjà répondu, et c’est votre première réponse qui compte.",
 
     right: "C’est le meilleur coup",
