@@ -2,7 +2,7 @@
 
 import { h } from "../app/dom.js";
 import { icon, inkedCards } from "../app/widgets.js";
-import { words } from "../app/words.js";
+import { printedList, words } from "../app/words.js";
 import { explorerAddress } from "./addresses.js";
 import { whyBest, whyWorse } from "./explanation.js";
 import { percent } from "./figures.js";
@@ -55,14 +55,16 @@ export function comparison(rows) {
   return h("ul.puzzle-moves", {}, items);
 }
 
-/** Why the best move is best, and then what is wrong with another.
- * @param {Position} position @param {Option[]} options @param {Option} best @param {Option} [worse] */
-export function reasons({ is_dealer }, options, best, worse) {
-  const bestFirst = [best, ...options.filter((option) => option !== best)];
-  return [
-    h("p", {}, whyBest(bestFirst, is_dealer).join(" ")),
-    worse && h("p", {}, whyWorse(worse, best, is_dealer).join(" ")),
-  ];
+/**
+ * Why the first option is best, and then what is wrong with another.
+ * @param {Position} position @param {Option[]} options
+ * @param {Option} starred the first, or my move if it is as good @param {Option} [worse]
+ */
+export function reasons({ is_dealer }, options, starred, worse) {
+  const forBest = whyBest(options, is_dealer);
+  const against = worse ? whyWorse(worse, options[0], is_dealer).filter((it) => !forBest.includes(it)) : [];
+  const tie = starred === options[0] ? [] : [words.puzzle.asGood(printedList(starred.cards))];
+  return [[...forBest, ...tie], against].map((all) => all.length > 0 && h("p", {}, all.join(" ")));
 }
 
 /** A fold with all that could have been done. @param {Option[]} options @param {string[] | undefined} mine */

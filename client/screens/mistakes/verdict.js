@@ -35,7 +35,7 @@ export function response({ table, decision, position, isLast }, { cards, isShown
   const verdict = mine && judge(decision, mine);
   const isRevealed = isShown || isSolved(verdict);
   const inGame = decision.values.chosen;
-  const best = mine && verdict === "best" ? mine : (optionFor(options, decision.best) ?? options[0]);
+  const best = mine && verdict === "best" ? mine : options[0];
   const rows = [
     mine && { label: puzzle.mine, option: mine, isBest: mine === best },
     isRevealed && mine !== best && { label: puzzle.best, option: best, isBest: true },

@@ -44,6 +44,8 @@ export default {
     mine: "Your move",
     best: "Best",
     /** @type {Around} */
+    asGood: (cards) => `Your choice, ${cards}, is just as good.`,
+    /** @type {Around} */
     wins: (chance) => `wins ${chance}`,
     /** @type {Counted} */
     everyOption: (options) => `All ${options} options`,

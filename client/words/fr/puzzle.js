@@ -35,6 +35,7 @@ export default {
 
     mine: "Votre coup",
     best: "Meilleur",
+    asGood: (cards) => `Votre choix, ${cards}, est tout aussi bon.`,
     wins: (chance) => `gagne ${chance}`,
     everyOption: (options) => `Les ${options} choix possibles`,
     throw: "Écart",

@@ -35,6 +35,7 @@ export default {
 
     mine: "Mutarea ta",
     best: "Optim",
+    asGood: (cards) => `Alegerea ta, ${cards}, este la fel de bună.`,
     wins: (chance) => `câștigă ${chance}`,
     everyOption: (options) => `Toate cele ${options} variante`,
     throw: "În crib",
