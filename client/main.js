@@ -73,6 +73,7 @@ const SPARES_AFTER_MS = 15_000; // once the first deal is out of the way
 /** @type {Screen | null} */
 let screen = null;
 let visits = 0;
+let shownVisit = 0; // It stays behind if a screen could not be downloaded.
 let lastAction = "";
 let lastLanguage = saved.lang;
 
@@ -110,7 +111,7 @@ async function route() {
   if (hasPlayedPerson()) loadModule("app/turns.js").catch(() => {});
   const opened = await open(root, id);
   if (visit !== visits) return opened.close();
-  screen = opened;
+  [screen, shownVisit] = [opened, visit];
   // No page was loaded, so a screen reader must be taken to the new heading.
   const heading =
     visit > 1 && kind !== "t" && document.activeElement === document.body && root.querySelector("h1");
@@ -132,7 +133,8 @@ function followLinkInPage(click) {
   const link = click.target instanceof Element ? click.target.closest("a[href^='/']:not([download])") : null;
   if (!link || click.ctrlKey || click.metaKey || click.shiftKey) return;
   click.preventDefault();
-  if (!link.matches("[aria-current=page]") || location.search) navigate(link.getAttribute("href") ?? "/");
+  const isHere = link.matches("[aria-current=page]") && !location.search && shownVisit === visits;
+  if (!isHere) navigate(link.getAttribute("href") ?? "/");
 }
 
 /** A click beside a dialog is a click on the dialog itself, and closes it. @param {EventTarget | null} target */

@@ -41,9 +41,9 @@ async def icons(browser: Browser) -> None:
 async def unfurl(browser: Browser, server: str) -> None:
     page = await visitor(browser, server, 1200, 630)
     await page.evaluate("""() => {
-      for (const extra of document.querySelectorAll(".bar, .start, .lists")) extra.remove();
+      for (const extra of document.querySelectorAll(".bar, .start")) extra.remove();
       document.querySelector("main").style.cssText = "display:block;width:46rem;margin:auto;padding:1.5rem";
-      document.querySelector(".hero").style.marginTop = "1rem";
+      document.querySelector(".welcome").style.minHeight = "36.5rem";
     }""")
     await page.wait_for_timeout(500)
     (await photograph(page)).save(ICONS / "unfurl.jpg", quality=85)

@@ -9,9 +9,11 @@ from playwright.async_api import Browser, Page
 
 from tests.support.browsing import (
     action,
+    choose_options,
     chromium,
     from_menu,
     next_step,
+    open_options,
     play_until,
     scratch_server,
     take_step,
@@ -46,7 +48,7 @@ class Tour:
             await each.context.close()
 
     async def _friends(self, page: Page, other: Page) -> None:
-        await other.fill("[data-setting=name]", LONG_NAME)
+        await choose_options(other, "invite", name=LONG_NAME)
         await other.click(action("invite"))
         await self._shoot(other, "waiting", ready=action("copy"))
         await page.goto(other.url)
@@ -60,7 +62,7 @@ class Tour:
     async def _days(self, page: Page, host: Page) -> None:
         for clock, name in [(60, "clock"), (3 * 86_400, "days")]:
             await host.goto("/")
-            await host.check(f'[name=clock][value="{clock}"]')
+            await choose_options(host, "invite", clock=str(clock))
             await host.click(action("invite"))
             await self._shoot(host, f"waiting-{name}", ready=action("copy"))
             table = host.url
@@ -77,8 +79,12 @@ class Tour:
         await take_step(page, await next_step(page))
         await self._shoot(page, "next-table", ready=action("next-table"))
         await page.goto("/")
-        await page.locator(".pace").scroll_into_view_if_needed()
-        await self._shoot(page, "pace", ready=".theirs")
+        await self._shoot(page, "their-turn", ready=".theirs")
+        await open_options(page, "invite")
+        await self._shoot(page, "pace")
+        await page.keyboard.press("Escape")
+        await page.click(action("menu"))
+        await self._shoot(page, "menu", ready=".menu")
         await take_step(host, await next_step(host))
         await page.goto(f"{table}?speed=slow")
         await self._shoot(page, "catching-up", ready=".past span:not(:empty)")
@@ -247,19 +253,18 @@ class Tour:
 
     async def _set_up(self, page: Page, variant: str, others: list[str]) -> None:
         await page.goto("/")
-        await page.click(action("set-up"))
+        await from_menu(page, "set-up")
         await page.check(f'dialog [value="{variant}"]')
         for seat, player in enumerate(others, start=1):
             await page.select_option(f'select[data-seat="{seat}"]', player)
 
     async def _counting(self, page: Page) -> None:
         await page.goto("/")
-        await page.click(action("rules"))
+        await open_options(page, "play-computer")
         for value in ("61", "muggins", "5"):
             await page.check(f'dialog [value="{value}"]')
         await self._shoot(page, "house-rules")
-        await page.click(action("done"))
-        await page.click(action("play-computer"))
+        await page.click(action("start"))
         await play_until(page, "count")
         for card in (0, 4):
             await page.locator("[data-card]").nth(card).click()

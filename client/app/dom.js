@@ -127,10 +127,12 @@ function isElement(node) {
   return node instanceof Element;
 }
 
-/** @param {Child[]} children */
+/** A shortened name may end a sentence. @param {Child[]} children */
 function nodesOf(children) {
   return children
     .flat(2)
     .filter((child) => child || child === 0)
-    .map((child) => (child instanceof Node ? child : document.createTextNode(String(child))));
+    .map((child) =>
+      child instanceof Node ? child : document.createTextNode(String(child).replace("….", "…")),
+    );
 }

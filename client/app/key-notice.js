@@ -14,7 +14,7 @@ onAction(document.body, { "dismiss-key-notice": () => save({ remindOfKey: false 
  * @returns {Promise<() => HTMLElement | false>}
  */
 export async function keyNotice() {
-  if (Object.keys(saved.seats).length > 0) askToLast();
+  if (Object.keys(saved.seats).length > 0 || saved.daily) askToLast();
   // A warning of blocked storage waits for no answer from the server.
   const counting = isForTabOnly() ? null : summaryOf(saved.player).catch(() => null);
   const [summary] = await Promise.all([counting, loadWords(["key"]), styles]);
@@ -22,7 +22,7 @@ export async function keyNotice() {
     const { blocked, suggestion, app, dismiss } = words.key.notice;
     if (isForTabOnly()) return notice("warning", blocked, "/key");
     if (summary && isHomeScreenApp() && !hasGames(summary)) return notice("app", app, "/key?bring");
-    if (!summary || summary.finished < A_FEW_GAMES || !saved.remindOfKey) return false;
+    if (!summary || summary.finished + summary.dailies < A_FEW_GAMES || !saved.remindOfKey) return false;
     return notice(
       "suggestion",
       suggestion,

@@ -83,7 +83,7 @@ export function keepInNewEntry() {
 
 /** Whether `key-notice.js` is worth downloading. */
 export function isKeyAtRisk() {
-  const games = Object.keys(saved.seats).length;
+  const games = Object.keys(saved.seats).length + (saved.daily ? A_FEW_GAMES : 0);
   if (!games) return isForTabOnly() || isHomeScreenApp();
   return isForTabOnly() || !saved.hasAskedToLast || (saved.remindOfKey && games >= A_FEW_GAMES);
 }

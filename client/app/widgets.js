@@ -121,7 +121,7 @@ export function toggle(setting, label) {
 }
 
 /**
- * @param {"lang" | "speed" | "level" | "target" | "counting" | "bestOf"} setting
+ * @param {"lang" | "speed" | "target" | "counting" | "bestOf"} setting
  * @param {string} legend
  * @param {string[][]} labels each with its value first
  */

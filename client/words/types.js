@@ -31,6 +31,8 @@
  * @property {typeof import("./en/daily.js").default} daily
  * @property {typeof import("./en/mistakes.js").default} mistakes
  * @property {typeof import("./en/menu.js").default} menu
+ * @property {typeof import("./en/lists.js").default} lists
+ * @property {typeof import("./en/options.js").default} options
  * @property {typeof import("./en/history.js").default} history
  * @property {typeof import("./en/key.js").default} key
  * @property {typeof import("./en/push.js").default} push

@@ -115,8 +115,7 @@ async def test_a_hinted_game_is_marked_and_joins_my_record_on_any_device(site, v
     await resign(page)
     await expect(page.locator("[data-result]")).to_contain_text("Played with hints.")
     table = table_of(page)
-    await page.click(".brand")
-    await page.click("a[href='/record']")
+    await from_menu(page, "/record")
     await page.click("a[href='/key']")
     key = await page.inner_text("#my-key")
 

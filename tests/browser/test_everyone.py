@@ -97,8 +97,8 @@ async def test_axe_finds_nothing_before_a_game(site, visit):
     await site.sit(await site.open(("human", "human"), name="Ada", public=True))
     page = await visit(reduced_motion="reduce")
     await check_with_axe(page, ".list a")
-    for dialog in ("help", "settings", "rules"):
-        await page.click(action(dialog))
+    for dialog in (action("help"), action("settings"), "[value=invite]"):
+        await page.click(dialog)
         await check_with_axe(page, "dialog")
         await page.keyboard.press("Escape")
     await page.click(".list a")

@@ -3,7 +3,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.support.browsing import action, from_menu, next_step, play_until
+from tests.support.browsing import action, choose_options, from_menu, next_step, play_until
 from tests.support.pages import (
     HOME_NETWORK_NAME,
     Network,
@@ -21,7 +21,7 @@ NAME = "<i>Zoë</i>"
 async def test_two_players_and_a_spectator_go_through_a_game_and_a_rematch(visit, monkeypatch):
     win_in_second_deal(monkeypatch, seat=0)
     host = await visit(stored={"target": "61"})
-    await host.fill("[data-setting=name]", NAME)
+    await choose_options(host, "invite", name=NAME)
     await host.click(action("invite"))
     friend = await visit(await host.input_value("#invitation"))
     await friend.click(action("join"))

@@ -8,7 +8,7 @@ from fifteentwo.rules.record import check_record
 from fifteentwo.rules.scoring import score_show, total
 from fifteentwo.rules.shuffle import shuffled_deck
 from tests.support.accessibility import violations
-from tests.support.browsing import action, next_step, play_until
+from tests.support.browsing import action, next_step, open_options, play_until
 from tests.support.games import secret_for
 from tests.support.pages import my_cards, scores, table_of, with_my_key
 from tests.support.rigging import count, name_the_pair, rigged_muggins
@@ -24,19 +24,19 @@ def deals_me_several_items(secret):
     return len(score_show(kept, deck[12], crib=False)) > 1
 
 
-async def choose(page, *labels):
-    await page.click(action("rules"))
+async def choose(page, way, *labels):
+    """Leaves the options open."""
+    await open_options(page, way)
     for label in labels:
         await page.locator("dialog").get_by_label(label).check()
-    await page.click(action("done"))
 
 
 @pytest.mark.thorough
 async def test_a_public_table_is_listed_with_its_remembered_rules_until_it_is_cancelled(visit):
     name, rules = "<i>Zoë</i>", "To 61 · Count your own · Best of 5"
     host, friend = await visit("/?lang=en"), await visit()
-    await friend.wait_for_selector(".list")
-    await choose(host, "To 61", "Count your own", "Best of 5")
+    await friend.wait_for_selector(action("invite"))
+    await choose(host, "invite", "To 61", "Count your own", "Best of 5")
     await host.fill("[data-setting=name]", name)
     await host.check("[data-setting=isPublic]")
     await host.reload()
@@ -67,9 +67,8 @@ async def test_a_muggins_match_against_easy_is_counted_by_picking_cards_and_by_t
     secrets = filter(deals_me_several_items, map(secret_for, range(99)))
     monkeypatch.setattr(site.services.secrets, "secret", lambda: next(secrets))
     page = await with_my_key(visit, has_touch=True, prepare=lambda page: page.add_init_script(FIXED_NONCE))
-    await choose(page, "To 61", "Muggins", "Best of 3")
-    await page.get_by_label("Easy").check()
-    await page.click(action("play-computer"))
+    await choose(page, "play-computer", "Easy", "To 61", "Muggins", "Best of 3")
+    await page.click(action("start"))
 
     await play_until(page, "count")
     *hand, starter = await my_cards(page)

@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from fifteentwo.rules.record import check_record
-from tests.support.browsing import action, from_menu, next_step, play_until, take_step
+from tests.support.browsing import action, choose_options, from_menu, next_step, play_until, take_step
 from tests.support.clock import eventually
 from tests.support.pages import (
     DESKTOP,
@@ -221,7 +221,7 @@ async def test_a_resignation_is_confirmed_and_the_rematch_starts_clean(site, vis
 @pytest.mark.thorough
 async def test_the_level_is_remembered_and_a_game_that_is_left_is_offered_without_its_dialog(site, visit):
     page = await visit()
-    await page.get_by_label("Easy").check()
+    await choose_options(page, "play-computer", level="easy")
     await page.reload()
     await page.click(action("play-computer"))
     await next_step(page)

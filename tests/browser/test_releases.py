@@ -29,8 +29,8 @@ class TestStorage:
     async def test_a_releases_storage_keeps_its_settings_and_its_seat(self, visit, release):
         stored = json.loads((release / "browser.json").read_text("utf-8"))
         page = await visit(stored=json.loads(stored["fifteentwo"]))
-        await expect(page.locator("[data-setting=name]")).to_have_value("Zoë")
-        await expect(page.get_by_label("Novice")).to_be_checked()
+        await expect(page.locator(action("invite"))).to_contain_text("Zoë")
+        await expect(page.locator(action("play-computer"))).to_contain_text("Novice")
         await page.get_by_role("link", name="Contre Novice").click()
         await expect(page.locator("[data-card]:enabled")).to_have_count(6)
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.accessibility import violations
-from tests.support.browsing import action, next_step, take_step
+from tests.support.browsing import action, choose_options, next_step, take_step
 from tests.support.legibility import illegible
 from tests.support.pages import KEY, SET_HIDDEN, follow_link, resign, run_clock_until, table_of, with_my_key
 
@@ -30,21 +30,20 @@ async def discard(player):
 @pytest.mark.thorough
 async def test_the_pace_that_is_shown_starts_and_is_explained_to_both(site, visit):
     host = await visit()
-    await host.fill("[data-setting=name]", "Ada")
-    await host.get_by_label("3 days").check()
+    await choose_options(host, "invite", name="Ada", clock=str(3 * DAY))
     await host.click(action("invite"))
     await expect(host.locator(".invitation")).to_contain_text("you have 3 days to come back")
 
     await follow_link(host, "/")
-    await expect(host.get_by_label("3 days")).to_be_checked()
+    await expect(host.locator(action("invite"))).to_contain_text("A link from Ada · 3 days a turn")
     other_tab = await host.context.new_page()
     await other_tab.goto("/")
-    await other_tab.get_by_label("30 seconds").check()
+    await choose_options(other_tab, "invite", clock="30")
     async with other_tab.expect_request("**/api/tables") as opening:
         await other_tab.click(action("play-computer"))
     assert (await opening.value).post_data_json["rules"] == {}
     await other_tab.close()
-    await expect(host.get_by_label("30 seconds")).to_be_checked()
+    await expect(host.locator(action("invite"))).to_contain_text("30 seconds a turn")
     await host.click(action("invite"))
     await expect(host.locator(".invitation")).to_contain_text("not here within 30 seconds")
     table = table_of(host)
@@ -67,7 +66,7 @@ async def test_games_that_await_me_come_first_and_lead_to_one_another(site, visi
     site.clock.suspend(21 * 3600 + 29 * 60 + 30)
     page = await with_my_key(visit, prepare=lambda page: page.add_init_script(NOTE_BADGE))
     await page.clock.set_system_time(0)  # The device's own time is not used.
-    await expect(page.locator(".start > :first-child li")).to_contain_text(
+    await expect(page.locator(".awaiting > :first-child li")).to_contain_text(
         ["Against Ada2 hr 30 min left", "Against Bo2 days 2 hr left"]
     )
     await expect(page.locator(".turns [data-urgent]")).to_have_count(1)

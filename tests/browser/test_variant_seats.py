@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.accessibility import violations
-from tests.support.browsing import action, next_step, play_until, take_step
+from tests.support.browsing import action, from_menu, next_step, open_options, play_until, take_step
 from tests.support.legibility import illegible
 from tests.support.pages import KEY, Network, follow_link, my_cards, table_of, with_my_key
 from tests.support.rigging import win_in_second_deal
@@ -23,7 +23,7 @@ def seat(name, number):
 async def test_four_people_play_partners_from_one_link_and_one_of_them_leaves(site, visit, monkeypatch):
     win_in_second_deal(monkeypatch, seat=3)
     ada = await visit()
-    await ada.click(action("set-up"))
+    await from_menu(ada, "set-up")
     dialog = ada.get_by_role("dialog")
     await dialog.get_by_label("Partners").check()
     await dialog.get_by_label("Your name").fill("Ada")
@@ -66,7 +66,9 @@ async def test_four_people_play_partners_from_one_link_and_one_of_them_leaves(si
 
 async def test_computers_alone_start_at_once_and_the_standard_game_is_still_one_click(visit):
     page = await visit(stored={"version": 1, "level": "expert"})
+    await open_options(page, "play-computer")
     await page.click(action("set-up"))
+    await page.wait_for_selector(".setup")
     dialog = page.get_by_role("dialog")
     await page.click(action("more-rules"))
     await dialog.get_by_label("To 61", exact=True).check()
@@ -182,8 +184,9 @@ async def test_a_claim_replaces_all_who_are_awaited_and_the_home_page_tells_them
     assert await my_cards(bo) == []
     await bo.click(action("close-departure"))
     await expect(bo.locator(".notice")).to_be_empty()
-    await follow_link(bo, "/")
-    await expect(bo.locator(".public")).to_contain_text("None from other players")
+    async with bo.expect_response("**/my/tables"):
+        await follow_link(bo, "/")
+    await bo.wait_for_selector(".today")
     await expect(bo.locator(".ended, .turns")).to_have_count(0)
 
 

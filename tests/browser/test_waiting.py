@@ -116,7 +116,7 @@ async def test_a_rematch_that_is_taken_up_appears_on_the_home_page(site, visit):
     await page.click(action("rematch"))
     await friend.event("rematch_offered")
     await page.click(".brand")
-    await expect(page.locator(".public")).to_contain_text("None from other players")
+    await page.wait_for_selector(".today")
     await friend.send(type="rematch")
     await run_clock_until(page, ".turns li:has-text('Against Ada')", step_ms=1000)
 
@@ -203,6 +203,6 @@ async def test_tv_leaves_an_exhibition_for_a_person_and_a_person_for_two(site, v
 
 async def test_a_proxy_that_stops_websockets_is_named(site, visit):
     page = await visit(prepare=lambda page: page.add_init_script(FAIL_HANDSHAKES))
-    await run_clock_until(page, ".public p:has-text('blocking WebSockets')", step_ms=1000)
+    await run_clock_until(page, ".rest p:has-text('blocking WebSockets')", step_ms=1000)
     await page.click(action("play-computer"))
     await run_clock_until(page, ".cover :has-text('blocking WebSockets')", step_ms=1000)

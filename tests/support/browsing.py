@@ -95,6 +95,20 @@ async def from_menu(page: Page, entry: str) -> None:
         await page.wait_for_selector("dialog[open]:not(.menu)")
 
 
+async def open_options(page: Page, way: str) -> None:
+    await page.click(f'{action("options")}[value="{way}"]')
+    await page.wait_for_selector("dialog[open]")
+
+
+async def choose_options(page: Page, way: str, **settings: str) -> None:
+    """Sets the options of the home page's "play-computer" or "invite", by their names in storage."""
+    await open_options(page, way)
+    for setting, value in settings.items():
+        field = f'dialog [data-setting="{setting}"]'
+        await (page.fill(field, value) if setting == "name" else page.check(f'{field}[value="{value}"]'))
+    await page.keyboard.press("Escape")
+
+
 async def next_step(page: Page) -> str:
     return str(await (await page.wait_for_function(NEXT_STEP, timeout=60_000)).json_value())
 

@@ -7,7 +7,6 @@ import { saved, saveSeat } from "../../app/storage.js";
 import { iconButton } from "../../app/widgets.js";
 import { duration, loadWords, rulesInBrief, words } from "../../app/words.js";
 import { isSlow } from "../../model/state.js";
-import { list } from "./lists.js";
 
 /** @import {Listing} from "../../app/api.js" */
 
@@ -17,40 +16,29 @@ const URGENT_SHARE = 1 / 6; // of the clock: four hours of a day
 const PROMPT_ANSWER_MS = 10 * 60_000; // to a rematch, from someone who is still there
 
 /** @type {[typeof import("../../app/turns.js"), typeof import("./rows.js"), unknown, unknown]} */
-const [{ awaitsMe, myTurns, secondsUntil, theirTurns }, { mineFirst, row, wordingOf }] = await Promise.all([
-  loadModule("app/turns.js"),
-  loadModule("screens/home/rows.js"),
-  loadWords(["turns"]),
-  loadStyles("turns"),
-]);
+const [{ awaitsMe, myTurns, secondsUntil, theirTurns }, { list, mineFirst, row, wordingOf }] =
+  await Promise.all([
+    loadModule("app/turns.js"),
+    loadModule("screens/home/rows.js"),
+    loadWords(["turns"]),
+    loadStyles("turns"),
+  ]);
 
 export function yourTurn() {
   const rows = myTurns()
     .filter(isFriendly)
     .map((listing) => gameRow(listing, words.turns.play));
   const title = [words.turns.yours, " ", h("span.number", {}, rows.length)];
-  return rows.length > 0 && list("turns", title, h("ul", {}, rows));
+  return list("turns", title, rows);
 }
 
-export function theirTurn() {
-  const rows = theirTurns()
+/** Their turns, and then the tables at which it is nobody's, such as an invitation. */
+export function waitingForOthers() {
+  const idle = mine.unfinished.filter((listing) => keepsTurns(listing) && !listing.awaited?.length);
+  const rows = [...theirTurns(), ...idle]
     .filter(isFriendly)
     .map((listing) => gameRow(listing, words.turns.see));
-  const mayBePartners = theirTurns().some(({ rules }) => rules.variant === "partners");
-  return (
-    rows.length > 0 &&
-    list("theirs", mayBePartners ? words.turns.othersTurn : words.turns.theirs, h("ul", {}, rows))
-  );
-}
-
-/** The rows of tables at which it is nobody's turn. */
-export function invitations() {
-  const tables = mine.unfinished.filter((listing) => keepsTurns(listing) && !listing.awaited?.length);
-  return tables.filter(isFriendly).map((listing) => gameRow(listing, words.homePage.resume));
-}
-
-export function titleOfTheRest() {
-  return [...myTurns(), ...theirTurns()].length ? words.turns.others : undefined;
+  return list("theirs", words.turns.theirs, rows);
 }
 
 export function endedGames() {
@@ -121,7 +109,7 @@ function offerOf(listing) {
 function closableList(kind, title, rows) {
   const close = iconButton("close", words.close);
   close.setAttribute("value", kind);
-  return rows.length > 0 && list(kind, title, [close, h("ul", {}, rows)]);
+  return list(kind, title, rows, close);
 }
 
 /** @param {Listing} listing @param {string} verb */

@@ -17,9 +17,12 @@ const [{ freeSeats, opponentsOf, partnerOf, seatedPeople }] = await Promise.all(
 export const FOR_THREE_OR_FOUR = {
   company(listing) {
     const { seat = 0 } = listing;
-    const [partner, opponents] = [partnerOf(listing, seat), namesOf(listing, opponentsOf(listing, seat))];
+    const [partner, opponents] = [
+      partnerOf(listing, seat),
+      opponentNames(listing, opponentsOf(listing, seat)),
+    ];
     if (partner === null) return wide(words.groupRows.against(opponents));
-    return wide(words.groupRows.partnered(nameOf(listing, partner), opponents));
+    return wide(words.groupRows.partnered(namesOf(listing, [partner])[0], opponents));
   },
   sides(listing) {
     const names = namesOf(listing, [...listing.players.keys()]);
@@ -36,9 +39,16 @@ export const FOR_THREE_OR_FOUR = {
   replacement: (reason) => words.leaving.mine[reason],
 };
 
-/** @param {Listing} listing @param {number[]} seats */
+/** A computer goes by its level alone: its seat's number means nothing away from the table.
+ * @param {Listing} listing @param {number[]} seats */
 function namesOf(listing, seats) {
-  return seats.map((seat) => nameOf(listing, seat));
+  return seats.map((seat) => words.levels[listing.players[seat]]?.name ?? nameOf(listing, seat));
+}
+
+/** Two computers of one level are named once. @param {Listing} listing @param {number[]} seats */
+function opponentNames(listing, seats) {
+  const [first, second] = namesOf(listing, seats);
+  return first === second ? [`${first}\u00a0×2`] : [first, second];
 }
 
 /** @param {string} names */

@@ -9,8 +9,7 @@ import { Socket } from "../../session/socket.js";
 export class Lobby {
   /** @type {Listing[]} */
   tables = [];
-  /** @type {"connecting" | "live" | "lost" | "blocked"} */
-  status = "connecting";
+  isBlocked = false;
   /** @type {Socket | undefined} */
   #socket;
   #changed;
@@ -23,8 +22,8 @@ export class Lobby {
   open() {
     this.#socket ??= new Socket(platform, {
       address: () => ({ path: `/ws/lobby?understands=${understands}` }),
-      heard: ({ type, tables }) => type === "tables" && this.#show("live", this.#inSteadyOrder(tables)),
-      lost: (isBlocked) => this.#show(isBlocked ? "blocked" : "lost", []),
+      heard: ({ type, tables }) => type === "tables" && this.#show(this.#inSteadyOrder(tables)),
+      lost: (isBlocked) => this.#show([], isBlocked),
     });
   }
 
@@ -43,9 +42,9 @@ export class Lobby {
     return ["waiting", "playing"].flatMap((kind) => sorted.filter(({ status }) => status === kind));
   }
 
-  /** @param {Lobby["status"]} status @param {Listing[]} tables */
-  #show(status, tables) {
-    [this.status, this.tables] = [status, tables];
+  /** @param {Listing[]} tables */
+  #show(tables, isBlocked = false) {
+    [this.tables, this.isBlocked] = [tables, isBlocked];
     this.#changed();
   }
 }

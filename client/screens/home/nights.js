@@ -5,7 +5,6 @@ import { loadModule, loadStyles } from "../../app/downloads.js";
 import { ASKED, fetchMyTables, mine } from "../../app/my-tables.js";
 import { saved, saveSeat } from "../../app/storage.js";
 import { loadWords, words } from "../../app/words.js";
-import { list } from "./lists.js";
 
 /** @import {MyNight} from "../../app/types.js" */
 
@@ -13,17 +12,23 @@ const ASK_EVERY_MS = 15_000; // for what no socket tells. A whole club may share
 
 /** An import could not be tried again: see `loadModule`.
  * @type {[typeof import("../../push/call.js"), typeof import("../../app/night-words.js"),
- *   typeof import("../../app/nights.js"), typeof import("../../model/night.js"), ...unknown[]]} */
-const [{ attendListed }, { nightName }, { NIGHTS_CHANGED, nights: followed }, { currentPairing }] =
-  await Promise.all([
-    loadModule("push/call.js"),
-    loadModule("app/night-words.js"),
-    loadModule("app/nights.js"),
-    loadModule("model/night.js"),
-    loadWords(["night", "turns"]),
-    loadStyles("rows"),
-    loadStyles("turns"),
-  ]);
+ *   typeof import("../../app/nights.js"), typeof import("../../model/night.js"), typeof import("./rows.js"),
+ *   ...unknown[]]} */
+const [
+  { attendListed },
+  { nightName },
+  { NIGHTS_CHANGED, nights: followed },
+  { currentPairing },
+  { list, row },
+] = await Promise.all([
+  loadModule("push/call.js"),
+  loadModule("app/night-words.js"),
+  loadModule("app/nights.js"),
+  loadModule("model/night.js"),
+  loadModule("screens/home/rows.js"),
+  loadWords(["night", "turns"]),
+  loadStyles("turns"),
+]);
 
 let lastGames = gamesInHand();
 
@@ -31,13 +36,13 @@ let lastGames = gamesInHand();
 export function underWay() {
   const nights = mine.nights.filter(isUnderWay).sort((a, b) => Number(!a.table) - Number(!b.table));
   const title = nights.length > 1 ? words.myNights.title : words.myNights.tonight;
-  return nights.length > 0 && list("tonight", title, nights.map(card));
+  return list("tonight", title, nights.map(nightRow));
 }
 
 export function atRest() {
-  const rows = mine.nights.filter((night) => !isUnderWay(night)).map(row);
+  const rows = mine.nights.filter((night) => !isUnderWay(night)).map(nightRow);
   const title = mine.nights.some(isUnderWay) ? words.myNights.others : words.myNights.title;
-  return rows.length > 0 && list("nights", title, h("ul", {}, rows));
+  return list("nights", title, rows);
 }
 
 /** One that I have entered may start at any moment. @param {MyNight} night */
@@ -46,25 +51,16 @@ function isUnderWay({ status, entrant, withdrawn, is_organiser }) {
   return status === "playing" ? isEntered || is_organiser : status === "waiting" && isEntered;
 }
 
-/** @param {MyNight} night */
-function card(night) {
-  const [{ myNights }, { tournament, table }] = [words, night];
-  return h(
-    "div.panel",
-    { "data-key": tournament },
-    h("h3", {}, h("bdi", {}, nightName(night))),
-    h("p", {}, progressOf(night)),
-    table && h("a.button.primary.large", { href: `/t/${table}`, "data-key": "table" }, myNights.toTable),
-    h("a.button", { href: `/tournament/${tournament}`, class: !table && "primary large" }, myNights.toNight),
-  );
-}
-
-/** @param {MyNight} night */
-function row(night) {
-  const about = h("div", {}, h("p", {}, h("bdi", {}, nightName(night))), h("small", {}, progressOf(night)));
+/** It leads to the night. The way to my table is in the bar that calls me there. @param {MyNight} night */
+function nightRow(night) {
   const verb = night.status === "finished" ? words.myNights.results : words.turns.see;
-  const href = `/tournament/${night.tournament}`;
-  return h("li", { "data-key": href }, h("a", { href }, about, h("span", {}, verb)));
+  return row(
+    `/tournament/${night.tournament}`,
+    h("bdi", {}, nightName(night)),
+    progressOf(night),
+    false,
+    verb,
+  );
 }
 
 /** @param {MyNight} night */
@@ -81,7 +77,7 @@ function progressOf({ status, entrant, entrants, withdrawn, table, round, games,
   if (entrant === null) return `${myNights.playing} · ${myNights.entrants(entrants)}`;
   if (withdrawn) return myNights.withdrawn;
   if (round === null) return myNights.allPlayed;
-  return `${roundOf(round, games)} · ${table ? myNights.tableIsOpen : myNights.opponentIsBusy}`;
+  return table ? roundOf(round, games) : `${roundOf(round, games)} · ${myNights.opponentIsBusy}`;
 }
 
 function takeList() {
@@ -104,7 +100,7 @@ function gamesInHand() {
   return JSON.stringify(games.filter(Boolean));
 }
 
-/** A card must not lead to a table that has closed, or say "Not started yet" under the call. */
+/** A row must not name a round that is over, or say "Not started yet" under the call. */
 function askIfGamesChanged() {
   const games = gamesInHand();
   if (games !== lastGames) askIfAnyMayChange();

@@ -1,13 +1,13 @@
-// A table as a row in one of the home page's lists.
+// The rows of the home page's lists.
 
 import { h } from "../../app/dom.js";
 import { loadModule, loadStyles } from "../../app/downloads.js";
-import { nameOf, rulesInBrief, words } from "../../app/words.js";
+import { loadWords, nameOf, rulesInBrief, words } from "../../app/words.js";
 
 /** @import {Listing} from "../../app/api.js" */
 /** @import {Child} from "../../app/dom.js" */
 
-await loadStyles("rows");
+await Promise.all([loadWords(["lists"]), loadStyles("rows")]);
 
 /** @type {typeof import("../../app/handles.js") | undefined} */
 let handles;
@@ -34,11 +34,11 @@ function isGroup({ players }) {
 /** How a table of two is worded. `group-rows.js` has the same for three or four. */
 const FOR_TWO = {
   /** @param {Listing} listing @returns {Child} */
-  company: (listing) => [words.homePage.against, " ", player(listing, listing.seat ? 0 : 1)],
+  company: (listing) => [words.lists.against, " ", player(listing, listing.seat ? 0 : 1)],
   /** @param {Listing} listing @returns {Child} */
   sides: (listing) => [player(listing, 0), " – ", player(listing, 1)],
   /** @param {Listing} listing */
-  seekers: (listing) => words.homePage.seeks(nameOf(listing, listing.names[0] === null ? 1 : 0)),
+  seekers: (listing) => words.lists.seeks(nameOf(listing, listing.names[0] === null ? 1 : 0)),
   /** @param {Listing} listing */
   terms: (listing) => rulesInBrief(listing.rules),
   /** @type {(listing: Listing) => string} */
@@ -69,13 +69,13 @@ export function computerRow(listing) {
   // A match's tally stands beside the rules, so that it is not read as points.
   const detail = [rulesInBrief(rules), wins && mineFirst(listing, wins)].filter(Boolean).join(" · ");
   const score = status === "playing" && dealt && mineFirst(listing, scores);
-  return row(`/t/${table}`, wordingOf(listing)?.company(listing), detail, score, words.homePage.resume);
+  return row(`/t/${table}`, wordingOf(listing)?.company(listing), detail, score, words.lists.resume);
 }
 
 /** @param {Listing} listing */
 export function publicRow(listing) {
   const [{ join, watch }, { table, status, rules, scores }, wording] = [
-    words.homePage,
+    words.lists,
     listing,
     wordingOf(listing),
   ];
@@ -103,4 +103,12 @@ export function mineFirst({ seat = 0, rules }, bySeat) {
 export function row(href, title, detail, score, verb) {
   const about = h("div", {}, h("p", {}, title), h("small", {}, detail));
   return h("li", { "data-key": href }, h("a", { href }, about, h("b", {}, score), h("span", {}, verb)));
+}
+
+/** An empty one takes no room. @param {string} kind @param {Child} title @param {HTMLElement[]} rows @param {Child} [tool] */
+export function list(kind, title, rows, tool) {
+  return (
+    rows.length > 0 &&
+    h(`section.list.${kind}`, { "data-key": kind }, h("h2", {}, title), tool, h("ul", {}, rows))
+  );
 }

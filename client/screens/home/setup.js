@@ -7,22 +7,23 @@ import { navigate } from "../../app/navigation.js";
 import { save, saved } from "../../app/storage.js";
 import { nameField, radios, refreshDialog, showDialog } from "../../app/widgets.js";
 import { loadWords, rulesInBrief, words } from "../../app/words.js";
-import { CLOCKS, clockChoice } from "./rules.js";
 
 /** @import {Plan} from "../../model/plan.js" */
 
 /** An import could not be tried again: see `loadModule`.
  * @type {[typeof import("../../model/plan.js"), typeof import("../../app/seat-ring.js"),
- *   typeof import("./rules-dialog.js"), unknown, unknown]} */
+ *   typeof import("./options.js"), typeof import("./ways.js"), unknown, unknown]} */
 const [
   { offersOf, PLAYERS, planFrom, playersOf, requestFor, SEATS },
   { seatFace, seatRing },
-  { ruleFields },
+  { clockChoice, ruleFields },
+  { CLOCKS },
 ] = await Promise.all([
   loadModule("model/plan.js"),
   loadModule("app/seat-ring.js"),
-  loadModule("screens/home/rules-dialog.js"),
-  loadWords(["home", "setup"]),
+  loadModule("screens/home/options.js"),
+  loadModule("screens/home/ways.js"),
+  loadWords(["setup"]),
   loadStyles("setup"),
 ]);
 
@@ -51,7 +52,7 @@ export function show() {
       }),
     ),
   ]);
-  dialog.classList.add("setup");
+  dialog.classList.add("options", "setup");
   dialog.addEventListener("input", ({ target }) => {
     plan = changed(plan, /** @type {HTMLInputElement} */ (target));
     save({ plan });
@@ -136,10 +137,10 @@ function otherSeat({ variant }, player, seat) {
 /** @param {Plan} plan @param {boolean} isOpen */
 function rulesChoice(plan, isOpen) {
   const [{ setup }, offers, { rules }] = [words, { ...offersOf(plan), counting: true }, requestFor(plan)];
-  const brief = [rulesInBrief({ ...rules, variant: undefined }), plan.isPublic && setup.listed]
+  const brief = [rulesInBrief({ ...rules, variant: undefined }), plan.isPublic && words.homePage.listed]
     .filter(Boolean)
     .join(" · ");
-  const summary = [h("span", {}, words.homePage.houseRules), " ", h("strong", {}, brief || setup.usualRules)];
+  const summary = [h("span", {}, words.options.houseRules), " ", h("strong", {}, brief || setup.usualRules)];
   const opener = button("more-rules", summary, { class: "rules", "aria-expanded": `${isOpen}` });
   if (!isOpen) return opener;
   const passesOn = plan.counting === "muggins" && SEATS[plan.variant] > 2;

@@ -9,7 +9,7 @@ import { isUndealt } from "../../model/state.js";
 /** @type {[typeof import("../../model/seating.js"), ...unknown[]]} An import could not be tried again: see `loadModule`. */
 const [{ freeSeats }] = await Promise.all([
   loadModule("model/seating.js"),
-  loadWords(["seating"]),
+  loadWords(["seating", "options"]),
   loadStyles("give-seat"),
 ]);
 
@@ -49,7 +49,7 @@ function askForLevel(session, seat) {
     const [{ state, isReconnecting }, { computer }] = [session.snapshot(), words.seating];
     if (!isUndealt(state) || state.names[seat] !== null) return false;
     const levels = LEVELS.map((value) => {
-      const { name, about } = words.levels[value];
+      const [{ name }, about] = [words.levels[value], words.options.levels[value]];
       return button("level", [h("strong", {}, name), " ", h("small", {}, about)], {
         value,
         disabled: isReconnecting,

@@ -29,11 +29,11 @@ export default {
   /** @type {(rank: string, suit: string) => string} */
   card: (rank, suit) => `${rank} of ${suit}`,
 
-  /** @type {Record<string, {name: string, about: string}>} */
+  /** @type {Record<string, {name: string}>} */
   levels: {
-    easy: { name: "Easy", about: "Gentle, and makes a beginner’s mistakes." },
-    classic: { name: "Classic", about: "Keeps its best hand, and takes what points it sees." },
-    expert: { name: "Expert", about: "Reads your play, and chooses for the best chance to win." },
+    easy: { name: "Easy" },
+    classic: { name: "Classic" },
+    expert: { name: "Expert" },
   },
 
   house: {

@@ -12,6 +12,5 @@ export default {
     },
     match: "Match",
     oneGame: "One game",
-    done: "Done",
   },
 };

@@ -20,7 +20,6 @@ export default {
     usualRules: "As usual",
     muggins: "You count your own hand and crib. The next player takes what you miss.",
     isPublic: "List this table for anyone to join or watch",
-    listed: "Public",
     invite: "Invite to this table",
     deal: "Start the game",
   },

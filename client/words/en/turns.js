@@ -5,9 +5,7 @@
 export default {
   turns: {
     yours: "Your turn",
-    theirs: "Their turn",
-    othersTurn: "Another player’s turn",
-    others: "Your other games",
+    theirs: "Waiting for others",
     play: "Play",
     /** @type {Around} */
     left: (time) => `${time} left`,
@@ -47,8 +45,6 @@ export default {
     tonight: "Your club night",
     title: "Your club nights",
     others: "Your other club nights",
-    toTable: "Go to my table",
-    toNight: "Go to the club night",
     results: "Results",
     notStarted: "Not started yet",
     playing: "Under way",
@@ -57,7 +53,6 @@ export default {
     opened: (day) => `set up ${day}`,
     /** @type {Counted} */
     entrants: (number) => `${number}\u00a0entrant${number === 1 ? "" : "s"}`,
-    tableIsOpen: "Your table is open",
     opponentIsBusy: "Waiting for your opponent",
     allPlayed: "You have no games left. Others are still playing.",
     withdrawn: "It goes on without you",

@@ -31,9 +31,9 @@ export default {
   card: (rank, suit) => `${rank} de ${suit}`,
 
   levels: {
-    easy: { name: "Novice", about: "Joue en douceur, et fait des erreurs de débutant." },
-    classic: { name: "Classique", about: "Garde sa meilleure main, et prend les points qu’il voit." },
-    expert: { name: "Expert", about: "Lit votre jeu, et vise la meilleure chance de gagner." },
+    easy: { name: "Novice" },
+    classic: { name: "Classique" },
+    expert: { name: "Expert" },
   },
 
   house: {

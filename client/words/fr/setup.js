@@ -20,7 +20,6 @@ export default {
     usualRules: "Habituelles",
     muggins: "Vous comptez votre main et votre crib. Le joueur suivant prend les points oubliés.",
     isPublic: "Afficher cette table : chacun peut jouer ou regarder",
-    listed: "Publique",
     invite: "Inviter à cette table",
     deal: "Commencer la partie",
   },

@@ -31,9 +31,9 @@ export default {
   card: (rank, suit) => `${rank} de ${suit}`,
 
   levels: {
-    easy: { name: "Novice", about: "Joacă blând și face greșeli de începător." },
-    classic: { name: "Clasic", about: "Păstrează cea mai bună mână și ia punctele pe care le vede." },
-    expert: { name: "Expert", about: "Îți citește jocul și caută cea mai mare șansă de câștig." },
+    easy: { name: "Novice" },
+    classic: { name: "Clasic" },
+    expert: { name: "Expert" },
   },
 
   house: {

@@ -12,6 +12,5 @@ export default {
     },
     match: "Meci",
     oneGame: "O partidă",
-    done: "Gata",
   },
 };

@@ -20,7 +20,6 @@ export default {
     usualRules: "Obișnuite",
     muggins: "Îți numeri singur mâna și cribul. Jucătorul următor ia punctele scăpate.",
     isPublic: "Afișează masa: oricine poate juca sau privi",
-    listed: "Publică",
     invite: "Invită la această masă",
     deal: "Începe partida",
   },

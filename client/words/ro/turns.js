@@ -4,9 +4,7 @@
 export default {
   turns: {
     yours: "E rândul tău",
-    theirs: "E rândul adversarului",
-    othersTurn: "E rândul altcuiva",
-    others: "Celelalte partide ale tale",
+    theirs: "Îi aștepți pe ceilalți",
     play: "Joacă",
     left: (time) => `Încă ${time}`,
     timeUp: "Timpul a expirat",
@@ -41,8 +39,6 @@ export default {
     tonight: "Seara ta de club",
     title: "Serile tale de club",
     others: "Celelalte seri de club ale tale",
-    toTable: "Mergi la masa ta",
-    toNight: "Mergi la seara de club",
     results: "Rezultate",
     notStarted: "Nu a început încă",
     playing: "În desfășurare",
@@ -52,7 +48,6 @@ export default {
       const needsDe = number >= 20 && (number % 100 === 0 || number % 100 >= 20);
       return number === 1 ? "1\u00a0participant" : `${number}\u00a0${needsDe ? "de " : ""}participanți`;
     },
-    tableIsOpen: "Masa ta este deschisă",
     opponentIsBusy: "Îți aștepți adversarul",
     allPlayed: "Nu mai ai partide. Alții încă joacă.",
     withdrawn: "Continuă fără tine",
