@@ -23,7 +23,7 @@ const SCREENS = {
   },
   discard: {
     parts: ["coach", "advice", "explorer"],
-    load: async () => (await import("./screens/explorer.js")).openExplorer,
+    load: async () => (await import("./screens/explorer/explorer.js")).openExplorer,
   },
   learn: {
     parts: ["table", "lesson"],
@@ -181,8 +181,8 @@ function downloadSpares() {
     downloadHelp(),
     loadModule("screens/menu.js"),
     loadModule("screens/settings.js"),
-    loadModule("coach/reasons.js"),
-    loadWords(["coach"]),
+    loadModule("coach/explanation.js"),
+    loadWords(["advice"]),
     loadModule("model/fairness.js"),
     loadModule("screens/live/outcome.js"),
     loadModule("table/endings.js").then(({ loadEndings }) => loadEndings()),

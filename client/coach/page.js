@@ -24,8 +24,10 @@ export function drawPageUnder(root, title, heading, ...content) {
   patch(root, h("div.page", {}, h("header.bar", {}, topBar()), h("main", {}, heading, ...content)));
 }
 
-/** Moves side by side, with the points and the chance of each.
- * @param {{option: Option, label?: string}[]} rows @param {string} heading of the first column @param {Child} [caption] */
+/** Moves side by side, with the points and the chance of each. `name` takes the place of a row's cards,
+ * and `note` goes under it.
+ * @param {{option: Option, label?: string, name?: Child, note?: string}[]} rows @param {string} heading of the first column
+ * @param {Child} [caption] */
 export function optionsTable(rows, heading, caption) {
   const isDiscard = rows[0].option.cards.length > 1;
   const { columns } = words;
@@ -35,19 +37,32 @@ export function optionsTable(rows, heading, caption) {
     columns.play,
     columns.win,
   ];
-  const body = rows.map(({ option: { cards, hand = 0, crib = 0, points = 0, play, chance }, label }) => {
-    const figures = [...(isDiscard ? [figure(hand), figure(crib)] : [points]), signed(play), percent(chance)];
-    return [[label && h("small", {}, label), inkedCards(cards)], ...figures];
-  });
-  return figuresTable(headings, body, caption);
+  const body = rows.map(
+    ({ option: { cards, hand = 0, crib = 0, points = 0, play, chance }, label, name }) => {
+      const figures = [
+        ...(isDiscard ? [figure(hand), figure(crib)] : [points]),
+        signed(play),
+        percent(chance),
+      ];
+      return [name ?? [label && h("small", {}, label), inkedCards(cards)], ...figures];
+    },
+  );
+  return figuresTable(
+    headings,
+    body,
+    caption,
+    rows.map(({ note }) => note),
+  );
 }
 
-/** @param {string[]} headings @param {Child[][]} rows each with its name first @param {Child} [caption] */
-export function figuresTable(headings, rows, caption) {
+/** @param {string[]} headings @param {Child[][]} rows each with its name first @param {Child} [caption]
+ * @param {(string | undefined)[]} [notes] to go under the rows */
+export function figuresTable(headings, rows, caption, notes = []) {
   const head = headings.map((text) => h("th", { scope: "col" }, text));
-  const body = rows.map(([name, ...figures]) =>
+  const body = rows.flatMap(([name, ...figures], index) => [
     h("tr", {}, h("th", { scope: "row" }, name), ...figures.map((text) => h("td", {}, text))),
-  );
+    notes[index] && h("tr.why", { "data-key": index }, h("td", { colspan: headings.length }, notes[index])),
+  ]);
   return h(
     "table.figures",
     {},

@@ -1,9 +1,11 @@
-// Says why one move is better than another, in words and numbers.
-// A page of version 0.1.0 downloads this file for its first hint, and runs it on its own words.
+// A page of version 0.1.0 downloads this file for its first hint. Today's page never does.
 
-import { printedList, words } from "../app/words.js";
+import { words as oldWords, printedList } from "../app/words.js";
 
 /** @import {Option} from "../model/events.js" */
+
+/** That page's own, whose keys today's words lack. @type {any} */
+const words = oldWords;
 
 const NOTICEABLE = 0.05; // points
 const CLOSE = 0.002; // in chance
@@ -11,12 +13,11 @@ const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 /** What `better` gains most from, against `worse`. Near the end of a game the server says which part that is.
  * @param {Option} better @param {Option} worse @param {boolean} isDealer */
-export function reasonFor(better, worse, isDealer) {
+function reasonFor(better, worse, isDealer) {
   const gain = (/** @type {"chance" | "worth" | "hand" | "crib" | "play" | "points"} */ part) =>
     (better[part] ?? 0) - (worse[part] ?? 0);
   const { reasons } = words;
   const isCard = better.cards.length === 1; // Its `worth` is its `play`, up to the game hole.
-  const ending = { wins: reasons.wins, pegs_out: reasons.pegsOut, holds_off: reasons.holdsOff };
   /** @type {[part: string, points: number, (points: string) => string][]} */
   const gains = [
     ["hand", gain("hand"), reasons.hand],
@@ -25,7 +26,7 @@ export function reasonFor(better, worse, isDealer) {
     ["play", gain(isCard ? "worth" : "play") - gain("points"), reasons.play],
   ];
   const { reason } = worse;
-  if (reason && reason in ending) return ending[/** @type {"wins"} */ (reason)] ?? reasons.position;
+  if (reason && !gains.some(([part]) => part === reason)) return reasons.position;
   const [, points, say] = gains
     .filter(([part]) => part === (reason ?? part))
     .toSorted((a, b) => b[1] - a[1])[0];
@@ -33,8 +34,7 @@ export function reasonFor(better, worse, isDealer) {
   const winsOnPoints = gain("worth") >= NOTICEABLE || (reason && !isClose);
   if (points >= NOTICEABLE && winsOnPoints)
     return say(points.toLocaleString(document.documentElement.lang, ONE_DECIMAL));
-  if (!isClose) return reasons.position;
-  return (gain("chance") <= 0 && gain("worth") <= 0 && reasons.same) || reasons.close;
+  return isClose ? reasons.close : reasons.position;
 }
 
 /**

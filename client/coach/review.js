@@ -3,6 +3,7 @@
 import { request, showError } from "../app/api.js";
 import { h } from "../app/dom.js";
 import { words } from "../app/words.js";
+import { madeByClock } from "../model/time-outs.js";
 import { gradeOf } from "./grades.js";
 
 /** @import {Option} from "../model/events.js" */
@@ -49,8 +50,8 @@ export function progressBar({ done, total }) {
   );
 }
 
-/** The errors that a seat could try again, in the order that they were made.
- * @param {Review} review @param {number} seat */
-export function errorsOf({ decisions }, seat) {
-  return decisions.filter((each) => each.seat === seat && gradeOf(each));
+/** The errors that a seat could try again, in the order that they were made. The clock's are not its own.
+ * @param {Review} review @param {number} seat @param {import("../model/events.js").GameEvent[]} [events] */
+export function errorsOf({ decisions }, seat, events = []) {
+  return decisions.filter((each) => each.seat === seat && gradeOf(each) && !madeByClock(events, each.seq));
 }

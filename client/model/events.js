@@ -46,7 +46,24 @@
  * )} Frame
  */
 
-/** @typedef {{cards: string[], chance: number, play: number, worth?: number, hand?: number, crib?: number, points?: number, reason?: string}} Option */
+/** @typedef {{cards: string[], chance: number, play: number, worth?: number, hand?: number, crib?: number, points?: number, reason?: string, facts?: Fact[]}} Option */
+/** @typedef {[kind: string, points: number, times: number]} Score */
+
+/**
+ * What explains an Option. The server's `coach/options.py` says what the fields mean for each kind.
+ * @typedef {object} Fact
+ * @property {string} kind
+ * @property {string[]} [cards]
+ * @property {string[]} [rival]
+ * @property {string[]} [next]
+ * @property {number} [points]
+ * @property {number} [number]
+ * @property {number} [other]
+ * @property {string} [ranks]
+ * @property {string} [trait]
+ * @property {Score[]} [scores]
+ * @property {[ranks: string, Score[]][]} [replies]
+ */
 
 /**
  * @typedef {object} Move

@@ -58,4 +58,24 @@
 /** @typedef {(text: string) => string} Around */
 /** @typedef {(names: string[]) => string} Naming */
 
+/**
+ * A fact of the coach's with its parts in words, ready for a sentence.
+ * @typedef {object} Told
+ * @property {Who} mover
+ * @property {boolean} isDealer
+ * @property {boolean} isBest whether it follows the advice to make the best move
+ * @property {number} points
+ * @property {number} number
+ * @property {number} other
+ * @property {string} trait
+ * @property {string} cards "6♣ 7♦"
+ * @property {string} rival the empty text if the fact compares nothing
+ * @property {string} next
+ * @property {string} both the ranks of `cards`: "6 and 7"
+ * @property {string} anyOf the ranks: "10, J or Q"
+ * @property {string} scores "two fifteens and a pair"
+ * @property {string} pegged "2 for a pair"
+ * @property {string} replies "10 or J (2 for fifteen) or 5 (2 for a pair)"
+ */
+
 export {};

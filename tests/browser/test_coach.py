@@ -40,8 +40,8 @@ async def test_a_review_marks_errors_jumps_to_them_and_replays_by_keyboard(site,
     await page.get_by_text("Review the game").click()
     caption = page.locator(".playback p")
     await page.locator(".errors button").first.click()
-    await expect(caption).to_have_text(re.compile(r"A blunder, costing [\d.]+%\. Better was .+: it "))
-    await expect(page.locator(".compared tbody tr")).to_have_count(2)
+    await expect(caption).to_have_text(re.compile(r"A blunder, costing [\d.]+%\. Better was .+\. .+\."))
+    await expect(page.locator(".compared :is([data-played], [data-best])")).to_have_count(2)
     for span in ("deal", "game"):
         await page.check(f"[name=span][value={span}]")
         *parts, result = await figures(page, ".split tr:not([data-part=luck]) b")
@@ -106,7 +106,7 @@ async def test_a_hinted_game_is_marked_and_joins_my_record_on_any_device(site, v
     await page.keyboard.press("h")
     await expect(page.locator(".prompt p")).to_be_visible()
     await expect(page.locator(".prompt p")).to_have_text(
-        re.compile(r"Throw \S+\s\S+\. Compared with .*, it ")
+        re.compile(r"Throw \S+\s\S+\. (You keep|Nothing scores yet)")
     )
     await play_until(page, "play")
     await page.click(action("hint"))
@@ -168,4 +168,4 @@ async def test_the_explorer_ranks_the_cards_that_i_pick(visit):
         await expect(page.get_by_text("A score is a whole number from 0 to 120.")).to_be_visible()
         await expect(best).to_have_count(0)
     await page.get_by_label("Their score").fill("120")
-    await expect(page.locator(".advice")).to_contain_text(re.compile("peg(ging)? out"))
+    await expect(page.locator(".advice")).to_contain_text("are kept for the play")

@@ -81,7 +81,7 @@ async def test_words_that_failed_to_download_come_at_the_next_try_and_the_last_c
 @pytest.mark.thorough
 async def test_help_a_hint_and_the_check_of_the_deals_come_at_the_next_try(site, visit):
     page = await against_computer(site, visit)
-    for name, part, sign in [("help", "help", "dialog .steps"), ("hint", "coach", "[data-hint]")]:
+    for name, part, sign in [("help", "help", "dialog .steps"), ("hint", "advice", "[data-hint]")]:
         await page.route(f"**/words/en/{part}.js", lambda route: route.abort(), times=1)
         await page.click(action(name))
         await expect(page.locator("#toast")).to_contain_text(UNREACHABLE)

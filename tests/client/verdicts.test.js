@@ -14,7 +14,6 @@ for (const [name, value] of Object.entries(browser))
   Object.defineProperty(globalThis, name, { value, configurable: true });
 
 const { words } = await import("../../client/app/words.js");
-const { reasonFor } = await import("../../client/coach/reasons.js");
 const { briefCost, byCost, gradeOf } = await import("../../client/coach/grades.js");
 const { verdictOn } = await import("../../client/screens/review/verdicts.js");
 for (const part of ["common", "table", "coach", "advice", "review"])
@@ -36,11 +35,12 @@ const thrown = (chosen, best) => ({
 
 test("a throw in a decided game is graded and described by points", () => {
   for (const chance of [0, 0.004, 0.03]) {
-    const move = thrown(option("5C 5S", chance * 0.8, 3, 9), option("9C KD", chance, 5, 3));
+    const facts = [{ kind: "gives", cards: ["5C", "5S"], rival: ["9C", "KD"], trait: "pair", points: 6 }];
+    const move = thrown(option("5C 5S", chance * 0.8, 3, 9, { facts }), option("9C KD", chance, 5, 3));
     assert.equal(
       said(move),
       "You throw 5C 5S. The game is all but decided. A blunder, costing 8.0 points. " +
-        "Better was 9C KD: it gives their crib 6.0 points fewer.",
+        "Better was 9C KD. 5C 5S are a pair: about 6 points more for the opponent’s crib.",
     );
     assert.equal(briefCost(move), "−8.0 pts");
   }
@@ -64,19 +64,6 @@ test("a grade agrees with the cost as it is printed, which is never zero", () =>
 test("a throw that cannot matter is neither blamed nor praised", () => {
   const any = option("5C 5S", 0, 3, 9, { worth: 0 });
   assert.match(said(thrown(any, any)), /will end before any hand is counted/);
-  assert.equal(
-    reasonFor(option("9C KD", 0, 8, 3, { worth: 0 }), { ...any, reason: "hand" }),
-    words.reasons.same,
-  );
-});
-
-test("near the end, the reason is the part that the server names, and not the most points", () => {
-  const best = option("JH KD", 0.5, 12, 4);
-  const reasonIf = (reason) => reasonFor(best, option("5H JH", 0.4, 7.5, 5, { reason }), false);
-  assert.equal(reasonIf(undefined), "it keeps 4.5 points more in hand");
-  assert.equal(reasonIf("pegs_out"), "it is likelier to peg out first");
-  assert.equal(reasonIf("crib"), "it gives their crib 1.0 points fewer");
-  assert.equal(reasonIf("play"), "it wins more often from this score");
 });
 
 test("a miscount is graded and captioned like any move, and chance outranks points", () => {
@@ -90,5 +77,5 @@ test("a miscount is graded and captioned like any move, and chance outranks poin
 
 test("a slip too small to print is not said to cost 0.0%", () => {
   const move = thrown(option("5C 9S", 0.5, 5, 4), option("5C 9D", 0.5002, 5.01, 4));
-  assert.match(said(move), /A small slip, costing under 0\.1%\..+only a hair/);
+  assert.match(said(move), /A small slip, costing under 0\.1%\..+very little between/);
 });

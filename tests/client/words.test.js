@@ -95,7 +95,7 @@ test("each screen loads the words that its modules use", async () => {
     ["screens/live/counting.js", ["table"]],
     ["screens/live/days.js", ["table", "days"]],
     ["app/key-notice.js", ["key"]],
-    ["coach/reasons.js", ["coach"]],
+    ["coach/explanation.js", ["advice"]],
     ["push/notifications.js", ["push"]],
     ["push/call.js", ["night"]],
     ["push/call-panels.js", ["night"]],

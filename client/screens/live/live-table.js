@@ -28,8 +28,8 @@ import { newsOf, slotsOf } from "./slots.js";
 const NOTICE_MS = 8000;
 
 export class LiveTable {
-  /** @type {typeof import("../../coach/reasons.js") | undefined} */
-  #reasons;
+  /** @type {typeof import("../../coach/explanation.js") | undefined} */
+  #coach;
   /** The first move that a stand-in makes is shown for a while, once the tab is in view. */
   #notice = { seat: /** @type {number | null} */ (null), isTimed: false };
   /** @type {GameEvent[]} those that came before the words for them */
@@ -159,7 +159,7 @@ export class LiveTable {
     const snapshot = this.#session.snapshot();
     const { state, choice, presence } = snapshot;
     const timing = this.#timekeeper?.timing() ?? {};
-    const hint = Array.isArray(choice.hint) ? this.#reasons?.hintText(choice.hint, state) : undefined;
+    const hint = Array.isArray(choice.hint) ? this.#coach?.hintText(choice.hint, state) : undefined;
     const data = {
       ...snapshot,
       ...this.#options,
@@ -239,11 +239,11 @@ export class LiveTable {
 
   /** @param {Option[]} hint */
   async #sayHint(hint) {
-    const downloads = Promise.all([loadModule("coach/reasons.js"), loadWords(["coach"])]);
-    [this.#reasons] = await downloads.catch(() => []);
+    const downloads = Promise.all([loadModule("coach/explanation.js"), loadWords(["advice"])]);
+    [this.#coach] = await downloads.catch(() => []);
     if (this.#session.snapshot().choice.hint !== hint) return; // I have moved meanwhile.
-    if (this.#reasons) {
-      this.#narrator.say(this.#reasons.hintText(hint, this.state, spokenList));
+    if (this.#coach) {
+      this.#narrator.say(this.#coach.hintText(hint, this.state, spokenList));
       this.render();
     } else {
       this.#session.dropHint();

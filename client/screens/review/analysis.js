@@ -5,37 +5,48 @@ import { icon, inkedCards } from "../../app/widgets.js";
 import { words } from "../../app/words.js";
 import { percent } from "../../coach/figures.js";
 import { briefCost, byCost, gradeBadge, gradeOf } from "../../coach/grades.js";
-import { figuresTable, lineChart, optionsTable } from "../../coach/page.js";
+import { lineChart } from "../../coach/page.js";
+import { errorsOf } from "../../coach/review.js";
+import { nearSeat } from "../../model/state.js";
 import { madeByClock } from "../../model/time-outs.js";
 import { pegMark, who } from "../../table/panels/phrases.js";
+import { decisionPanel, miscountPanel } from "./options.js";
 
 /** @import {GameEvent} from "../../model/events.js" */
 /** @import {State} from "../../model/state.js" */
 /** @import {Move, Review} from "../../coach/review.js" */
+/** @import {Setting} from "./types.js" */
 
 const CLOCK = "M12 3a9 9 0 1 0 .01 0M12 7v5l3 2";
 
 /**
  * @param {Review} review
  * @param {State} state as the replay now shows it
- * @param {GameEvent[]} events
+ * @param {Setting} setting
  * @param {Move | undefined} move the one that the replay has stopped at
+ * @param {boolean} showsAll of a discard's options
  */
-export function analysis(review, state, events, move) {
+export function analysis(review, state, setting, move, showsAll) {
+  const { events } = setting;
   const graded = [...review.decisions, ...review.miscounts].filter(gradeOf);
-  const title = words.review.chanceOf(who(state, state.me ?? 0));
+  const title = words.review.chanceOf(who(state, nearSeat(state)));
   return [
     h("h2", {}, title, " ", h("small", {}, words.review.faceUp)),
     chart(review, graded, state, events.length, title),
-    h("div.compared", {}, move && comparison(move, state)),
+    h(
+      "div.compared",
+      {},
+      move && ("values" in move ? decisionPanel(move, state, showsAll) : miscountPanel(move, state)),
+    ),
     h("h2", {}, words.review.errors),
     errors(graded, review, state, events, move),
+    waysToRetry(review, state, setting),
   ];
 }
 
 /** @param {Review} review @param {Move[]} graded @param {State} state @param {number} lastSeq @param {string} title */
 function chart({ line, accounts }, graded, state, lastSeq, title) {
-  const seat = state.me ?? 0;
+  const seat = nearSeat(state);
   const points = [
     { seq: 0, y: accounts.chance[seat].start },
     ...line.map(({ seq, chance }) => ({ seq, y: seat ? 1 - chance : chance })),
@@ -69,21 +80,20 @@ function chart({ line, accounts }, graded, state, lastSeq, title) {
   );
 }
 
-/** The move beside the best one, with the chances of whoever made it. @param {Move} move @param {State} state */
-function comparison(move, state) {
-  const { review, columns } = words;
-  const mover = who(state, move.seat);
-  if ("values" in move) {
-    const rows = [{ option: move.values.chosen, label: review.played }];
-    if (move.loss || move.points_lost) rows.push({ option: move.values.best, label: review.bestMove });
-    return optionsTable(rows, review.move, [pegMark(move.seat), review.asSeenBy(mover)]);
-  }
-  const rows = [
-    [review.counted, move.counted, percent(move.chance - move.loss)],
-    [review.rightCount, move.counted + move.missed, percent(move.chance)],
-  ];
-  const caption = [pegMark(move.seat), review.chanceOf(mover)];
-  return figuresTable([review.move, review.pointsColumn, columns.win], rows, caption);
+/** A player is offered their own errors, and anyone else those of each player.
+ * @param {Review} review @param {State} state @param {Setting} setting */
+function waysToRetry(review, state, { table, events, mySeat }) {
+  const seats = (mySeat === null ? state.seats : [mySeat]).filter(
+    (seat) => errorsOf(review, seat, events).length,
+  );
+  const links = seats.map((seat) =>
+    h(
+      "a.button",
+      { href: `/mistakes/${table}?seat=${seat}`, class: seat === mySeat && "primary" },
+      words.review.learnFrom(who(state, seat)),
+    ),
+  );
+  return links.length > 0 && h("div.stack", {}, links);
 }
 
 /** @param {Move[]} graded @param {Review} review @param {State} state

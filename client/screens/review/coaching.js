@@ -18,12 +18,19 @@ export class Coaching {
   #progress = { done: 0, total: 0 };
   /** @type {import("./luck.js").Span} */
   #span = "game";
+  #showsAll = false;
   #setting;
 
   /** @param {Setting} setting */
   constructor(setting) {
     this.#setting = setting;
-    onAction(setting.side, { retry: () => this.#fetchReview() });
+    onAction(setting.side, {
+      retry: () => this.#fetchReview(),
+      "all-options": () => {
+        this.#showsAll = !this.#showsAll;
+        setting.changed();
+      },
+    });
     setting.side.addEventListener("change", ({ target }) => {
       if (!(target instanceof HTMLInputElement)) return;
       this.#span = target.value === "deal" ? "deal" : "game";
@@ -49,7 +56,13 @@ export class Coaching {
     const { events } = this.#setting;
     const result = events[events.length - 1];
     if (this.#review && result.type === "game_won") {
-      const moves = analysis(this.#review, state, events, isAtStop ? this.#moveAt(state) : undefined);
+      const moves = analysis(
+        this.#review,
+        state,
+        this.#setting,
+        isAtStop ? this.#moveAt(state) : undefined,
+        this.#showsAll,
+      );
       return [...moves, luckPanel(this.#review, state, result, this.#span)];
     }
     return [this.#progress ? progressBar(this.#progress) : button("retry", words.retry)];

@@ -4,6 +4,7 @@ import { h } from "../../app/dom.js";
 import { radios } from "../../app/widgets.js";
 import { words } from "../../app/words.js";
 import { figure } from "../../coach/figures.js";
+import { nearSeat } from "../../model/state.js";
 import { who } from "../../table/panels/phrases.js";
 
 /** @import {State} from "../../model/state.js" */
@@ -44,7 +45,7 @@ export function luckPanel(review, state, result, span) {
  * @param {Review} review @param {State} state @param {GameWon} result */
 function gameTable({ accounts, miscounts }, state, { scores }) {
   const { luck } = words.review;
-  const seat = state.me ?? 0;
+  const seat = nearSeat(state);
   const account = apart(accounts.points[seat], miscounts, seat, "points_lost");
   const names = { ...luck.inGame, hands: luck.handsOf(who(state, seat)) };
   return pointsTable(account, names, luck.finalScore(`${scores[seat]}–${scores[1 - seat]}`), state);
@@ -54,7 +55,7 @@ function gameTable({ accounts, miscounts }, state, { scores }) {
  * @param {Review} review @param {number} index @param {State} state @param {GameWon} result */
 function dealTable({ deals, miscounts }, index, state, result) {
   const { luck } = words.review;
-  const seat = state.me ?? 0;
+  const seat = nearSeat(state);
   const { chance, points } = deals[index].accounts;
   const inDeal = miscounts.filter(({ seq }) => deals.findLastIndex((deal) => deal.seq < seq) === index);
   const names = { ...luck.inDeal, hands: luck.handOf(who(state, seat)) };
@@ -84,7 +85,7 @@ function pointsTable(account, names, total, state) {
   const text = (/** @type {number} */ points) => figure(points, { ...WHOLE, signDisplay: "exceptZero" });
   const labels = { ...names, start: luck.dealing, cut: luck.dealing, forfeit: luck.unplayed };
   return table(
-    luck.pointsFor(who(state, state.me ?? 0)),
+    luck.pointsFor(who(state, nearSeat(state))),
     partRows(parts, account, labels, state, text, ["start"]),
     levelRow(total, text(parts.result)),
   );
@@ -98,7 +99,7 @@ function chanceTable(account, names, state, { seat: winner, reason }) {
   const labels = { ...names, cut: luck.cut, forfeit: ending(who(state, 1 - winner)).replace(/\.$/, "") };
   const text = (/** @type {number} */ part) => wholePercent(part, "exceptZero");
   return table(
-    words.review.chanceOf(who(state, state.me ?? 0)),
+    words.review.chanceOf(who(state, nearSeat(state))),
     [levelRow(luck.before, wholePercent(parts.start)), ...partRows(parts, account, labels, state, text, [])],
     levelRow(luck.after, wholePercent(parts.result)),
   );
@@ -114,7 +115,7 @@ function chanceTable(account, names, state, { seat: winner, reason }) {
  */
 function partRows(parts, exact, names, state, text, first) {
   const { luck, errorsOf } = words.review;
-  const seat = state.me ?? 0;
+  const seat = nearSeat(state);
   /** @type {Record<string, string>} */
   const labels = {
     luck: luck.luck,

@@ -8,6 +8,8 @@ import { navigate } from "../../app/navigation.js";
 import { saved } from "../../app/storage.js";
 import { iconButton } from "../../app/widgets.js";
 import { printedList, spokenList, words } from "../../app/words.js";
+import { keepAddress, LINK_ICON, shareAddress } from "../../coach/address-bar.js";
+import { reviewAddress } from "../../coach/addresses.js";
 import { Pacer } from "../../model/pacer.js";
 import { apply, newState } from "../../model/state.js";
 import { madeByClock } from "../../model/time-outs.js";
@@ -22,6 +24,7 @@ import { loadVariants } from "../../table/variants.js";
 import { TableView } from "../../table/view.js";
 import { Coaching } from "./coaching.js";
 import { describeReplay } from "./description.js";
+import { askedIn, stopAt, stopsIn } from "./moments.js";
 import { followMyNight, wayToNight } from "./night.js";
 import { handleAt, Players } from "./players.js";
 import { awaitRematch } from "./rematch.js";
@@ -38,6 +41,7 @@ const CONTROLS = {
   play: "M7 4l13 8-13 8z",
   forward: "M9 5l7 7-7 7",
   "next-deal": "M18 5v14M6 5l9 7-9 7z",
+  "share-moment": LINK_ICON,
 };
 const PAUSE = "M8 5v14M16 5v14";
 /** @type {Record<string, string>} */
@@ -75,25 +79,13 @@ async function loadCommentary() {
   return Commentary;
 }
 
-/** Each stop is a number of events: those before a decision or a new deal, those that show a miscount, the
- * clock's count or a departure, or all. @param {GameEvent[]} events */
-function stopsIn(events) {
-  const stops = events.flatMap((event, index) => {
-    const before = events[index - 1];
-    if (event.type === "hand_shown" && before.type === "counted")
-      return before.points < event.points || madeByClock(events, before.seq) ? event.seq : [];
-    if (event.type === "replaced") return event.seq;
-    const isDecision = ["discarded", "card_played"].includes(event.type);
-    return isDecision || (event.type === "dealt" && event.deal > 1) ? event.seq - 1 : [];
-  });
-  return [...new Set([...stops, events.length])];
-}
-
 class Replay {
   #isPlaying = false;
   #closing = new AbortController();
   #narrator = new Narrator();
-  #at = 0;
+  #at;
+  #table;
+  #askedSeat;
   #events;
   #stops;
   #view;
@@ -112,11 +104,15 @@ class Replay {
   constructor(root, table, events, Guide) {
     this.#events = events.slice(0, events.findIndex(({ type }) => type === "game_won") + 1);
     this.#stops = stopsIn(this.#events);
-    const asked = new URLSearchParams(location.search).get("seat");
-    const seated = events.find((event) => event.type === "seated" && `${event.seat}` === asked);
-    this.#mySeat = seated ? Number(asked) : (saved.seats[table]?.seat ?? null);
-    this.#viewpoint = this.#mySeat;
-    this.#playback = this.#playbackAt(this.#stops[0]);
+    this.#table = table;
+    const asked = askedIn(location.search, events);
+    this.#askedSeat = asked.seat;
+    this.#mySeat = asked.seat ?? saved.seats[table]?.seat ?? null;
+    // Only a variant's replay has a way back to my own seat.
+    const isFixed = Guide === Coaching && this.#mySeat !== null;
+    this.#viewpoint = isFixed ? this.#mySeat : (asked.view ?? this.#mySeat);
+    this.#at = stopAt(this.#stops, asked.seq);
+    this.#playback = this.#playbackAt(this.#stops[this.#at]);
     this.#players = new Players(root, table, () => this.render());
     this.#view = new TableView(root, (pace) => this.#draw(pace));
     this.#view.frame.classList.add("replay");
@@ -174,6 +170,8 @@ class Replay {
     const isNext = to === this.#at + 1;
     this.#pacer?.stop();
     this.#at = to;
+    const view = this.#viewpoint === this.#mySeat ? null : this.#viewpoint;
+    keepAddress(reviewAddress(this.#table, this.#stops[to] + 1, this.#askedSeat, view));
     this.#playback = this.#playbackAt(isNext ? from : this.#stops[to]);
     const pacer = new Pacer(this.#playback, clock);
     this.#pacer = pacer;
@@ -191,7 +189,7 @@ class Replay {
   /** Pauses, and goes to the first stop at or after an event. @param {number} seq */
   #jumpTo(seq) {
     this.#isPlaying = false;
-    this.#goTo(this.#stops.findIndex((count) => count >= Math.min(seq - 1, this.#events.length)));
+    this.#goTo(stopAt(this.#stops, seq));
   }
 
   /** @param {number} by deals */
@@ -222,6 +220,9 @@ class Replay {
         this.#jumpTo(Number(seq));
         scrollTo({ top: 0 });
       },
+      // Whoever gets the link sees the table from where I do, but is not called "you".
+      "share-moment": () =>
+        shareAddress(reviewAddress(this.#table, this.#stops[this.#at] + 1, null, this.#viewpoint || null)),
       describe: () => this.#narrator.say(describeReplay(this.state)),
     };
     onAction(root, actions);

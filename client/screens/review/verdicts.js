@@ -1,8 +1,8 @@
 // What the coach says of one move in a review.
 
 import { printedList, words } from "../../app/words.js";
+import { chiefReason } from "../../coach/explanation.js";
 import { costOf, LEAST_SHOWN } from "../../coach/grades.js";
-import { reasonFor } from "../../coach/reasons.js";
 import { who } from "../../table/panels/phrases.js";
 
 /** @import {Move} from "../../coach/review.js" */
@@ -29,8 +29,8 @@ export function verdictOn(move, state, name = printedList, byClock = undefined) 
   const { chosen, best } = move.values;
   const made = byClock ?? (chosen.cards.length > 1 ? review.throws : review.lays)(mover, name(chosen.cards));
   if (!move.loss && !move.points_lost) return `${made} ${praiseFor(best)}`;
-  const reason = reasonFor(best, chosen, move.seat === state.dealer);
-  return `${made} ${costOf(move)} ${review.better(name(best.cards), reason)}`;
+  const reason = chiefReason(chosen, best, move.seat === state.dealer, name, mover);
+  return `${made} ${costOf(move)} ${review.better(name(best.cards))} ${reason}`;
 }
 
 /** @param {Option} best */

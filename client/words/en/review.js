@@ -37,8 +37,14 @@ export default {
       mark: "Made by the clock",
     },
     best: "Nothing was better.",
-    /** @type {(cards: string, reason: string) => string} */
-    better: (cards, reason) => `Better was ${cards}: ${reason}.`,
+    /** @type {Around} */
+    better: (cards) => `Better was ${cards}.`,
+    /** @type {Counted} */
+    allOptions: (number) => `Show all ${number}`,
+    fewerOptions: "Show fewer",
+    explore: "Explore this hand",
+    /** @type {About} */
+    learnFrom: ({ isMe, name }) => `Learn from ${isMe ? "my" : `${name}’s`} mistakes`,
     /** @type {Counted} */
     miscount: (points) => `missed ${points}`,
     move: "Move",
@@ -106,6 +112,7 @@ export default {
       pause: "Pause",
       forward: "Step forward",
       "next-deal": "Next deal",
+      "share-moment": "Share this moment",
     },
     keys: "Keys: ← and → step, Page Up and Page Down change the deal, and Space plays.",
   },

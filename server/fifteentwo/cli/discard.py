@@ -20,6 +20,8 @@ def configure(parser: ArgumentParser) -> None:
     role.add_argument("--pone", action="store_true", help="the crib is the other player's")
     score_help = "your score and the other player's (default: 0 0)"
     parser.add_argument("--score", nargs=2, type=int, default=(0, 0), metavar=("A", "B"), help=score_help)
+    target_help = f"the score that wins the game (default: {GAME_HOLE})"
+    parser.add_argument("--target", type=int, choices=(61, GAME_HOLE), default=GAME_HOLE, help=target_help)
     parser.add_argument("--json", action="store_true", help="print one line of JSON")
 
 
@@ -29,9 +31,9 @@ def run(options: Namespace) -> int:
     except BadCards as problem:
         raise Failure(str(problem)) from None
     mine, theirs = options.score
-    if not (0 <= mine < GAME_HOLE and 0 <= theirs < GAME_HOLE):
-        raise Failure(f"a score is from 0 to {GAME_HOLE - 1}")
-    splits = advise(holding(cards, is_dealer=options.dealer, scores=(mine, theirs)))
+    if not (0 <= mine < options.target and 0 <= theirs < options.target):
+        raise Failure(f"a score is from 0 to {options.target - 1}")
+    splits = advise(holding(cards, is_dealer=options.dealer, scores=(mine, theirs), target=options.target))
     if options.json:
         print(msgspec.json.encode({"options": splits}).decode())
         return 0

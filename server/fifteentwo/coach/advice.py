@@ -3,6 +3,7 @@
 from fifteentwo.coach.options import Option
 from fifteentwo.computer.knowledge import Knowledge
 from fifteentwo.rules.cards import Cards
+from fifteentwo.rules.variant import GAME_HOLE
 
 NOTICEABLE = 0.05  # points
 
@@ -14,6 +15,6 @@ def advise(knows: Knowledge) -> list[Option]:
     return rank_throws(knows) if knows.starter is None else rank_cards(knows)
 
 
-def holding(cards: Cards, *, is_dealer: bool, scores: tuple[int, int]) -> Knowledge:
+def holding(cards: Cards, *, is_dealer: bool, scores: tuple[int, int], target: int = GAME_HOLE) -> Knowledge:
     """What a player knows who has just been dealt these six cards. Their own score is the first."""
-    return Knowledge(seat=0, dealer=0 if is_dealer else 1, hand=cards, scores=scores)
+    return Knowledge(seat=0, target=target, dealer=0 if is_dealer else 1, hand=cards, scores=scores)

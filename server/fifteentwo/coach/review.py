@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from msgspec import to_builtins
+from msgspec import UNSET, to_builtins
+from msgspec.structs import replace
 
 from fifteentwo.coach import accounts
 from fifteentwo.coach.advice import NOTICEABLE, advise
@@ -34,7 +35,10 @@ def judge_decision(event: ev.Discarded | ev.CardPlayed, options: Sequence[Option
     cards = event.cards if isinstance(event, ev.Discarded) else (event.card,)
     best, chosen = options[0], next(option for option in options if set(option.cards) == set(cards))
     if chosen.chance >= best.chance and best.worth - chosen.worth < NOTICEABLE:
-        best = chosen
+        # It ties with the first, and its facts were those that tell the two apart.
+        best = chosen = chosen if chosen is best else replace(chosen, facts=UNSET)
+    # Every move is explained only where the player may want to try again.
+    listed = [_in_brief(option, is_explained=best is not chosen) for option in options]
     return {
         "seq": event.seq,
         "seat": event.seat,
@@ -43,8 +47,19 @@ def judge_decision(event: ev.Discarded | ev.CardPlayed, options: Sequence[Option
         "loss": round(max(0.0, best.chance - chosen.chance), 6),
         "points_lost": round(max(0.0, best.worth - chosen.worth), 2),
         "values": to_builtins({"chosen": chosen, "best": best}),
-        "options": to_builtins(options),
+        "options": to_builtins(listed),
     }
+
+
+def _in_brief(option: Option, *, is_explained: bool) -> Option:
+    """Reviews are kept for good, so figures that are only to be read lose their last digits."""
+    hand, crib = (UNSET if mean is UNSET else round(mean, 3) for mean in (option.hand, option.crib))
+    play, worth, facts = (
+        round(option.play, 3),
+        round(option.worth, 3),
+        option.facts if is_explained else UNSET,
+    )
+    return replace(option, hand=hand, crib=crib, play=play, worth=worth, facts=facts)
 
 
 def make_review(

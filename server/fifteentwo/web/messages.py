@@ -69,10 +69,17 @@ class DiscardBody(Struct, frozen=True):
     cards: Cards
     dealer: bool
     scores: tuple[Score, Score] = (0, 0)  # the asker's first
+    target: Literal[61, 121] = 121
 
     def __post_init__(self) -> None:
         if not len(self.cards) == len(set(self.cards)) == 6:
             raise ValueError("`cards` must be six different cards")
+        if max(self.scores) >= self.target:
+            raise ValueError("`scores` must be short of `target`")
+
+
+class TypedCardsBody(Struct, frozen=True):
+    text: Annotated[str, Meta(max_length=200)]
 
 
 class ChanceBody(Struct, frozen=True):

@@ -15,13 +15,21 @@ from fifteentwo.coach.coach import ReviewInProgress
 from fifteentwo.coach.deals import value_between_deals
 from fifteentwo.coach.history import dealt_games, history_of
 from fifteentwo.rules.moves import Refusal
+from fifteentwo.rules.notation import Unreadable, read_cards
 from fifteentwo.rules.record import make_record
 from fifteentwo.store.database import StorageFailed
 from fifteentwo.store.queries.history import finished_games
 from fifteentwo.store.queries.tables import read_log
 from fifteentwo.tables.credentials import hashed
 from fifteentwo.web.limits import ADVICE, EXPORTS, HISTORIES, REVIEWS
-from fifteentwo.web.messages import ChanceBody, DiscardBody, HistoryBody, PlayerBody, understands_variants
+from fifteentwo.web.messages import (
+    ChanceBody,
+    DiscardBody,
+    HistoryBody,
+    PlayerBody,
+    TypedCardsBody,
+    understands_variants,
+)
 from fifteentwo.web.routes.responses import embeddable_response, json_response, read_body
 from fifteentwo.web.services import finished_table, services_of
 
@@ -62,8 +70,18 @@ def _start_review(request: Request, table_id: str) -> ReviewInProgress:
 async def discard(request: Request) -> Response:
     body, services = await read_body(request, DiscardBody), services_of(request)
     services.limits.spend(request, ADVICE)
-    options = await services.coach.advise(holding(body.cards, is_dealer=body.dealer, scores=body.scores))
-    return json_response({"options": to_builtins(options)})
+    knows = holding(body.cards, is_dealer=body.dealer, scores=body.scores, target=body.target)
+    return json_response({"options": to_builtins(await services.coach.advise(knows))})
+
+
+async def typed_cards(request: Request) -> Response:
+    """Six cards as a person typed them. What is wrong with them is an answer too, for the page to word."""
+    body = await read_body(request, TypedCardsBody)
+    services_of(request).limits.spend(request, ADVICE)
+    try:
+        return json_response({"cards": read_cards(body.text, 6)})
+    except Unreadable as error:
+        return json_response({"problem": error.problem, "word": error.word})
 
 
 async def chance(request: Request) -> Response:
@@ -105,6 +123,7 @@ async def my_records(request: Request) -> Response:
 ROUTES = [
     Route("/api/tables/{table}/review", review),
     Route("/api/discard", discard, methods=["POST"]),
+    Route("/api/discard/cards", typed_cards, methods=["POST"]),
     Route("/api/chance", chance, methods=["POST"]),
     Route("/api/my/history", my_history, methods=["POST"]),
     Route("/api/my/records", my_records, methods=["POST"]),
