@@ -4,7 +4,7 @@ import { h } from "../app/dom.js";
 import { icon, inkedCards } from "../app/widgets.js";
 import { printedList, words } from "../app/words.js";
 import { explorerAddress } from "./addresses.js";
-import { whyBest, whyWorse } from "./explanation.js";
+import { whyAlsoWorse, whyBest } from "./explanation.js";
 import { percent } from "./figures.js";
 import { optionsTable } from "./page.js";
 
@@ -62,7 +62,9 @@ export function comparison(rows) {
  */
 export function reasons({ is_dealer }, options, starred, worse) {
   const forBest = whyBest(options, is_dealer);
-  const against = worse ? whyWorse(worse, options[0], is_dealer).filter((it) => !forBest.includes(it)) : [];
+  const against = worse
+    ? whyAlsoWorse(worse, options[0], is_dealer).filter((it) => !forBest.includes(it))
+    : [];
   const tie = starred === options[0] ? [] : [words.puzzle.asGood(printedList(starred.cards))];
   return [[...forBest, ...tie], against].map((all) => all.length > 0 && h("p", {}, all.join(" ")));
 }

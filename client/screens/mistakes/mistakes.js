@@ -59,7 +59,7 @@ export async function openMistakes(root, table) {
   /** @param {GameEvent[]} events @param {Review} review */
   function begin(events, review) {
     const seat = asked < 0 ? saved.seats[table]?.seat : asked;
-    const errors = [0, 1].map((each) => errorsOf(review, each));
+    const errors = [0, 1].map((each) => errorsOf(review, each, events));
     const counts = errors.map(({ length }) => length);
     if (seat === undefined) return show(() => whosePage(table, stateBefore(events, 0, Infinity), counts));
     if (!counts[seat]) return show(() => noErrorsPage(table, review, seat));
