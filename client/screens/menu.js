@@ -16,7 +16,7 @@ const GROUPS = {
   play: ["/", "set-up"],
   learn: ["/learn", "help", "/daily", "/counting", "/discard"],
   community: ["/tv", "/leaderboard", "/club", "share-table"],
-  me: ["/record", "/key", "settings", "/about"],
+  me: ["settings", "/record", "/key", "/about"],
 };
 
 /** @type {Partial<Record<Entry, string>>} The others have the top bar's. */
