@@ -6,7 +6,7 @@ from fifteentwo.coach.options import Reply, Score
 from fifteentwo.computer.arena import contestant, play_game
 from fifteentwo.rules.cards import DECK, without
 from fifteentwo.rules.scoring import playable, score_play, score_show, total
-from tests.coach.positions import dealt
+from tests.coach.positions import dealt, reviewed
 from tests.support.games import cards
 
 
@@ -104,3 +104,13 @@ def test_a_go_shows_that_no_reply_can_come():
     sitting = dealt("KC 3D 2S 4H 9D 9H", "QD JS TC QH 8H 8S", "7C")
     options = advice_after(sitting, "KC QD 2S", "3D")
     assert "replies" not in {kind for option in options.values() for kind in kinds(option)}
+
+
+async def test_a_review_lists_every_option_and_explains_them_all_where_there_was_an_error():
+    whole = await reviewed(play_game((contestant("easy"), contestant("classic")), "facts/0"))
+    throws = [each for each in whole["decisions"] if len(each["chosen"]) == 2]
+    assert {len(each["options"]) for each in throws} == {15}
+    assert {"facts" in each["options"][-1] for each in throws if each["loss"] >= 0.01} == {True}
+    assert {"facts" in each["options"][-1] for each in throws if not each["loss"] + each["points_lost"]} == {
+        False
+    }

@@ -17,6 +17,7 @@ from fifteentwo.rules.cards import Cards
 MOST_FACTS = 2  # besides the standing
 LAST_DEAL = 15  # Once a player needs this few, it is said who needs how many.
 LIKELY = 0.5  # that a hand or crib is counted, for its points to be a merit
+POSSIBLE = 0.05  # the same, for them to be a reason at all
 TRIFLE = 0.01  # points
 WORTH_A_SEARCH = 0.2
 MINOR = 0.3  # A part that gains less than this share of what the largest does is not told.
@@ -82,17 +83,20 @@ def explain_throws(
             return []
         theirs, gain, _ = throws[option.cards]
         in_play = islice(throw_facts.about_the_play(ours, theirs, knows.is_dealer), 1)
-        parts = [
+        parts: list[Iterable[Fact]] = [
             throw_facts.about_the_hand(ours, theirs, need),
             throw_facts.about_the_crib(ours, theirs, knows.is_dealer),
             [*in_play, *_race(best, option, races)],
         ]
-        by_gain = sorted(zip(gain, parts, strict=True), key=lambda part: -part[0])
-        told = [list(facts) for gained, facts in by_gain if gained > max(0, MINOR * max(gain))]
+        # The play always comes, though the game may not outlast it.
+        may_come = (counted.hand >= POSSIBLE, counted.crib >= POSSIBLE, True)
+        listed = zip(gain, map(list, parts), may_come, strict=True)
+        by_gain = sorted((part for part in listed if part[1]), key=lambda part: -part[0])
+        told = [facts for gained, facts, _ in by_gain if gained > max(0, MINOR * max(gain))]
+        # A lead may come only from the parts together, and then any in which the best throw is ahead will do.
+        told = told or [facts for _, facts, comes in by_gain if comes][:1]
         # Each part has its say before any has a second.
-        return _distinct(
-            [facts[0] for facts in told if facts] + [fact for facts in told for fact in facts[1:2]]
-        )
+        return _distinct([facts[0] for facts in told] + [fact for facts in told for fact in facts[1:2]])
 
     drawbacks = [against(option) for option in others]
     if counted.hand < LIKELY:

@@ -16,6 +16,7 @@ from fifteentwo.rules.events import JsonObject
 from fifteentwo.rules.game import SEATS, apply
 
 REVIEW_VERSION = 4  # Raising it makes stored reviews be worked out again, as a better expert should.
+WORTH_ANOTHER_TRY = 0.008  # in chance: a little under the least that the page marks as an error
 
 
 async def judge_deals(
@@ -37,29 +38,27 @@ def judge_decision(event: ev.Discarded | ev.CardPlayed, options: Sequence[Option
     if chosen.chance >= best.chance and best.worth - chosen.worth < NOTICEABLE:
         # It ties with the first, and its facts were those that tell the two apart.
         best = chosen = chosen if chosen is best else replace(chosen, facts=UNSET)
-    # Every move is explained only where the player may want to try again.
-    listed = [_in_brief(option, is_explained=best is not chosen) for option in options]
+    loss, points_lost = max(0.0, best.chance - chosen.chance), max(0.0, best.worth - chosen.worth)
+    may_be_tried_again = loss >= WORTH_ANOTHER_TRY or points_lost >= 50 * WORTH_ANOTHER_TRY
+    listed = [_in_brief(option, is_explained=may_be_tried_again) for option in options]
     return {
         "seq": event.seq,
         "seat": event.seat,
         "chosen": list(cards),
         "best": list(best.cards),
-        "loss": round(max(0.0, best.chance - chosen.chance), 6),
-        "points_lost": round(max(0.0, best.worth - chosen.worth), 2),
+        "loss": round(loss, 6),
+        "points_lost": round(points_lost, 2),
         "values": to_builtins({"chosen": chosen, "best": best}),
         "options": to_builtins(listed),
     }
 
 
 def _in_brief(option: Option, *, is_explained: bool) -> Option:
-    """Reviews are kept for good, so figures that are only to be read lose their last digits."""
+    """Reviews are kept for good, so figures lose their last digits, and facts are kept only where needed."""
     hand, crib = (UNSET if mean is UNSET else round(mean, 3) for mean in (option.hand, option.crib))
-    play, worth, facts = (
-        round(option.play, 3),
-        round(option.worth, 3),
-        option.facts if is_explained else UNSET,
-    )
-    return replace(option, hand=hand, crib=crib, play=play, worth=worth, facts=facts)
+    play, worth = round(option.play, 3), round(option.worth, 3)
+    facts = option.facts if is_explained else UNSET
+    return replace(option, hand=hand, crib=crib, play=play, worth=worth, reason=UNSET, facts=facts)
 
 
 def make_review(
