@@ -29,7 +29,8 @@ export function keepAddress(address) {
     timer = setTimeout(keepAddress, wait, address);
   } else {
     changedAt.push(now);
-    history.replaceState(history.state, "", address); // The state may hold all that this tab has stored.
+    // The state may hold all that this tab has stored.
+    history.replaceState(history.state, "", address + location.hash);
   }
 }
 

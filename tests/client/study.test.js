@@ -110,7 +110,7 @@ test("a key held down changes the address less often than Safari allows, and end
   const written = [];
   context.mock.method(performance, "now", () => now);
   context.mock.method(history, "replaceState", (_state, _title, address) => written.push(address));
-  location.pathname = "/review/t";
+  Object.assign(location, { pathname: "/review/t", hash: "" });
   const pass = (ms) => {
     now += ms;
     context.mock.timers.tick(ms);

@@ -5,7 +5,7 @@ It sees only the player's own cards and those on the table. Chances only choose 
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import combinations, pairwise
 
 from fifteentwo.coach.options import Fact, Kind, Reply, Score, Trait
@@ -42,31 +42,31 @@ class Outlook:
             if playable((rank + "S",), self.pile)
         }
 
-    @property
+    @cached_property
     def chance_of_go(self) -> float:
         return 1 - self.chance_of("".join(self.replies))
 
-    @property
+    @cached_property
     def fitting(self) -> int:
         return sum(self.unseen[rank] for rank in self.replies)
 
-    @property
+    @cached_property
     def scoring_ranks(self) -> str:
         return "".join(rank for rank, scores in self.replies.items() if scores)
 
-    @property
+    @cached_property
     def scoring(self) -> int:
         return sum(self.unseen[rank] for rank in self.scoring_ranks)
 
-    @property
+    @cached_property
     def most_conceded(self) -> int:
         return max(map(_total, self.replies.values()), default=0)
 
-    @property
+    @cached_property
     def winning_ranks(self) -> str:
         return "".join(rank for rank, scores in self.replies.items() if _total(scores) >= self.they_need)
 
-    @property
+    @cached_property
     def risk(self) -> float:
         """The mean points of their reply."""
         return sum(
@@ -79,6 +79,7 @@ class Outlook:
         choices = [((card,), _scores_of((*pile, card))) for card in playable(self.left, pile)]
         return max(choices, key=lambda choice: _total(choice[1]), default=((), ()))
 
+    @cached_property
     def answers(self) -> dict[str, tuple[Cards, Scores]]:
         """By the rank of each reply that the game would outlast."""
         ranks = [rank for rank in self.replies if rank not in self.winning_ranks]
@@ -143,7 +144,7 @@ def _replies(best: Outlook, worse: Outlook) -> Iterator[Weighed]:
 
 
 def _answers(best: Outlook, worse: Outlook) -> Iterator[Weighed]:
-    ours, theirs = best.answers(), worse.answers()
+    ours, theirs = best.answers, worse.answers
     groups: dict[tuple[Cards, Scores], str] = {}
     for rank, answer in ours.items():
         points = _total(answer[1])
@@ -175,7 +176,7 @@ def _go(best: Outlook, worse: Outlook) -> Iterator[Weighed]:
 
 def _last_word(best: Outlook, worse: Outlook) -> Iterator[Weighed]:
     """The replies that would shut out my next card after one move, and not after the other."""
-    ours, theirs = best.answers(), worse.answers()
+    ours, theirs = best.answers, worse.answers
     ranks = "".join(
         rank for rank, (then, _) in ours.items() if then and rank in theirs and not theirs[rank][0]
     )

@@ -1,7 +1,7 @@
 """Chooses the one or two facts that explain each move, from what the expert says that it loses by."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -86,15 +86,15 @@ def explain_throws(
         parts: list[Iterable[Fact]] = [
             throw_facts.about_the_hand(ours, theirs, need),
             throw_facts.about_the_crib(ours, theirs, knows.is_dealer),
-            [*in_play, *_race(best, option, races)],
+            chain(in_play, _race(best, option, races)),
         ]
         # The play always comes, though the game may not outlast it.
         may_come = (counted.hand >= POSSIBLE, counted.crib >= POSSIBLE, True)
-        listed = zip(gain, map(list, parts), may_come, strict=True)
-        by_gain = sorted((part for part in listed if part[1]), key=lambda part: -part[0])
-        told = [facts for gained, facts, _ in by_gain if gained > max(0, MINOR * max(gain))]
+        by_gain = sorted(zip(gain, parts, may_come, strict=True), key=lambda part: -part[0])
+        least = max(0, MINOR * max(gain))
+        told = [said for gained, facts, _ in by_gain if gained > least and (said := list(islice(facts, 2)))]
         # A lead may come only from the parts together, and then any in which the best throw is ahead will do.
-        told = told or [facts for _, facts, comes in by_gain if comes][:1]
+        told = told or [said for _, facts, comes in by_gain if comes and (said := list(islice(facts, 1)))][:1]
         # Each part has its say before any has a second.
         return _distinct([facts[0] for facts in told] + [fact for facts in told for fact in facts[1:2]])
 
