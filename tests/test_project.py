@@ -56,10 +56,18 @@ def test_the_rules_have_no_io_clock_or_chance():
     assert not used & {"asyncio", "time", "datetime", "random", "secrets", "os", "pathlib", "socket"}
 
 
+def anchors_in(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 def test_every_link_in_the_manual_leads_somewhere():
     for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
-        for link in re.findall(r'(?:\]\(|src=")(?!https?:|#)([^)"#]+)', page.read_text("utf-8")):
-            assert (page.parent / link).exists(), f"{page.name}: {link}"
+        for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', page.read_text("utf-8")):
+            path, _, anchor = link.partition("#")
+            target = page.parent / (path or page.name)
+            assert target.exists(), f"{page.name}: {link}"
+            assert not anchor or anchor in anchors_in(target), f"{page.name}: {link}"
 
 
 async def uv(*arguments):

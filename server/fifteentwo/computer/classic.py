@@ -1,4 +1,4 @@
-"""The `classic` level. It is the yardstick for other levels, so docs/playing.md defines it exactly."""
+"""The `classic` level. It is the yardstick for other levels, so docs/computer.md defines it exactly."""
 
 from collections import Counter
 from functools import cache
