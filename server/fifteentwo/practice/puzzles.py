@@ -17,14 +17,17 @@ from fifteentwo.rules.scoring import playable, score_play, score_ranks, total
 
 # In chance of winning. Published experts' answers differ from the coach's by up to 0.019.
 CLEAR_MARGIN = 0.03
+# Near the end, the values lean on a model of the opponent that ignores the score, so more is asked.
+_CLEAR_MARGIN_NEAR_THE_END, _NEAR_THE_END = 0.07, 30  # points needed
 # The same ranks in other suits are as good an answer, if they come this close.
 SAME_ANSWER = 0.004
 # Outside these chances, the game is too nearly decided for the move to feel as if it matters.
 _STILL_OPEN = (0.15, 0.85)
-# After this many deals, any clear position will do. That bounds the time that a day takes.
-_TRIES_FOR_KIND = 250
+# To bound the time that a day takes, the search moves to the middle of the game, where clear answers
+# are commonest, and at last takes any kind of position.
+_TRIES_AT_SCORE, _TRIES_FOR_KIND = 50, 200
 
-_EARLY, _MIDDLE, _LATE = range(24, 60), range(60, 96), range(96, 116)  # my score
+_EARLY, _MIDDLE, _LATE = range(24, 60), range(60, 90), range(90, 116)  # my score
 _WIDEST_GAP = 8  # between the scores
 _ME = 0
 
@@ -85,13 +88,14 @@ def plan_for(day: date) -> list[Wanted]:
 def try_deal(wanted: Wanted, tries: int) -> Puzzle | None:
     """One short job for the worker. None if this deal will not do."""
     random = Random(f"{wanted.seed} {tries}")
-    mine = random.choice(wanted.scores)
+    mine = random.choice(wanted.scores if tries < _TRIES_AT_SCORE else _MIDDLE)
     scores = mine, min(mine + random.randint(-_WIDEST_GAP, _WIDEST_GAP), _LATE.stop)
     knows = _at_discard(random, scores) if wanted.is_discard else _in_play(random, scores)
     if knows is None:
         return None
     options = advise(knows)
-    best = _clearly_best(options)
+    margin = _CLEAR_MARGIN_NEAR_THE_END if min(knows.needs) <= _NEAR_THE_END else CLEAR_MARGIN
+    best = _clearly_best(options, margin)
     if not best or (tries < _TRIES_FOR_KIND and _kind_of(knows, options, best) != wanted.kind):
         return None
     return Puzzle(_position_of(knows), options, best)
@@ -127,10 +131,10 @@ def _in_play(random: Random, scores: tuple[int, int]) -> Knowledge | None:
     return player if len({rank_of(card) for card in playable(player.hand, player.pile)}) > 1 else None
 
 
-def _clearly_best(options: Sequence[Option]) -> list[Cards]:
-    """Nothing, unless every other move is worse by a clear margin."""
+def _clearly_best(options: Sequence[Option], margin: float) -> list[Cards]:
+    """Nothing, unless every other move is worse by that margin."""
     first, (least, most) = options[0], _STILL_OPEN
-    near = [option for option in options if first.chance - option.chance < CLEAR_MARGIN]
+    near = [option for option in options if first.chance - option.chance < margin]
     is_one_answer = all(
         _ranks(option) == _ranks(first) and first.chance - option.chance <= SAME_ANSWER for option in near
     )
