@@ -8,7 +8,7 @@ import pytest
 
 from fifteentwo.practice.puzzles import CLEAR_MARGIN, plan_for, try_deal
 from fifteentwo.rules.cards import count_of, without
-from fifteentwo.rules.scoring import score_play, score_show, total
+from fifteentwo.rules.scoring import score_play, score_ranks, total
 
 DAYS = [date(2026, 12, 29) + timedelta(days) for days in range(4)]
 
@@ -21,19 +21,18 @@ def puzzles_of(day):
 def points_in_sight(position, move):
     if position.starter:
         return total(score_play(position.pile + move))
-    items = score_show(without(position.hand, move), move[0], crib=False)
-    own = [item for item in items if move[0] not in item.cards and item.kind != "nobs"]
-    return total(own)
+    kept = without(position.hand, move)
+    return total(score_ranks(kept)) + 4 * (len({suit for _, suit in kept}) == 1)
 
 
 def test_a_date_gives_the_same_positions_on_every_machine():
     seen = [(" ".join(each.position.hand), each.position.scores) for each in puzzles_of(date(2026, 12, 31))]
     assert seen == [
-        ("2C 3H 4S 5C TD QH", (52, 59)),
-        ("AH 4D", (70, 65)),
-        ("AH 4S 5H JH QD KH", (94, 93)),
-        ("AD 4C JS KC", (101, 100)),
-        ("AD 2D 2S 3H 5C 9C", (102, 99)),
+        ("2S 5D 6D 7C 9C KH", (61, 69)),
+        ("AC 4H TC", (60, 61)),
+        ("AD 3D 3S 5D 5H 9D", (67, 75)),
+        ("AD 4C JS KC", (95, 94)),
+        ("AS 4S 6D 6S TC KC", (93, 95)),
     ]
 
 

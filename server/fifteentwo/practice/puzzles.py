@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from fifteentwo.coach.advice import advise, holding
+from fifteentwo.coach.advice import advise, chances_of, holding
 from fifteentwo.coach.options import Option
 from fifteentwo.computer import classic
 from fifteentwo.computer.knowledge import Knowledge, Laid
@@ -20,12 +20,12 @@ CLEAR_MARGIN = 0.03
 # Near the end, the values lean on a model of the opponent that ignores the score, so more is asked.
 _CLEAR_MARGIN_NEAR_THE_END, _NEAR_THE_END = 0.07, 30  # points needed
 # The same ranks in other suits are as good an answer, if they come this close.
-SAME_ANSWER = 0.004
+_SAME_ANSWER = 0.004
 # Outside these chances, the game is too nearly decided for the move to feel as if it matters.
 _STILL_OPEN = (0.15, 0.85)
 # To bound the time that a day takes, the search moves to the middle of the game, where clear answers
 # are commonest, and at last takes any kind of position.
-_TRIES_AT_SCORE, _TRIES_FOR_KIND = 50, 200
+_TRIES_AT_SCORE, _TRIES_FOR_KIND = 40, 160
 
 _EARLY, _MIDDLE, _LATE = range(24, 60), range(60, 90), range(90, 116)  # my score
 _WIDEST_GAP = 8  # between the scores
@@ -93,12 +93,12 @@ def try_deal(wanted: Wanted, tries: int) -> Puzzle | None:
     knows = _at_discard(random, scores) if wanted.is_discard else _in_play(random, scores)
     if knows is None:
         return None
-    options = advise(knows)
-    margin = _CLEAR_MARGIN_NEAR_THE_END if min(knows.needs) <= _NEAR_THE_END else CLEAR_MARGIN
-    best = _clearly_best(options, margin)
-    if not best or (tries < _TRIES_FOR_KIND and _kind_of(knows, options, best) != wanted.kind):
+    chances = chances_of(knows)
+    best = _clearly_best(chances, is_near_the_end=min(knows.needs) <= _NEAR_THE_END)
+    wrong = [move for move in chances if move not in best]
+    if not best or (tries < _TRIES_FOR_KIND and _kind_of(knows, best, wrong) != wanted.kind):
         return None
-    return Puzzle(_position_of(knows), options, best)
+    return Puzzle(_position_of(knows), advise(knows), best)
 
 
 def _at_discard(random: Random, scores: tuple[int, int]) -> Knowledge:
@@ -131,21 +131,20 @@ def _in_play(random: Random, scores: tuple[int, int]) -> Knowledge | None:
     return player if len({rank_of(card) for card in playable(player.hand, player.pile)}) > 1 else None
 
 
-def _clearly_best(options: Sequence[Option], margin: float) -> list[Cards]:
-    """Nothing, unless every other move is worse by that margin."""
-    first, (least, most) = options[0], _STILL_OPEN
-    near = [option for option in options if first.chance - option.chance < margin]
+def _clearly_best(chances: dict[Cards, float], *, is_near_the_end: bool) -> list[Cards]:
+    """Nothing, unless every other move is worse by a clear margin. `chances` are best first."""
+    (first, top), (least, most) = next(iter(chances.items())), _STILL_OPEN
+    margin = _CLEAR_MARGIN_NEAR_THE_END if is_near_the_end else CLEAR_MARGIN
+    near = [move for move, chance in chances.items() if top - chance < margin]
     is_one_answer = all(
-        _ranks(option) == _ranks(first) and first.chance - option.chance <= SAME_ANSWER for option in near
+        _ranks(move) == _ranks(first) and top - chances[move] <= _SAME_ANSWER for move in near
     )
-    is_clear = is_one_answer and len(near) < len(options) and least <= first.chance <= most
-    return [option.cards for option in near] if is_clear else []
+    return near if is_one_answer and len(near) < len(chances) and least <= top <= most else []
 
 
-def _kind_of(knows: Knowledge, options: Sequence[Option], best: Sequence[Cards]) -> Kind:
-    right = max(_points_in_sight(knows, cards) for cards in best)
-    wrong = max(_points_in_sight(knows, option.cards) for option in options if option.cards not in best)
-    return "plain" if right > wrong else "subtle" if right == wrong else "trap"
+def _kind_of(knows: Knowledge, right: Sequence[Cards], wrong: Sequence[Cards]) -> Kind:
+    ours, theirs = (max(_points_in_sight(knows, move) for move in moves) for moves in (right, wrong))
+    return "plain" if ours > theirs else "subtle" if ours == theirs else "trap"
 
 
 def _points_in_sight(knows: Knowledge, move: Cards) -> int:
@@ -172,8 +171,8 @@ def _position_of(knows: Knowledge) -> Position:
     )
 
 
-def _ranks(option: Option) -> list[int]:
-    return sorted(rank_of(card) for card in option.cards)
+def _ranks(move: Cards) -> list[int]:
+    return sorted(map(rank_of, move))
 
 
 def _in_order(cards: Sequence[Card]) -> Cards:
