@@ -178,6 +178,9 @@ async def test_a_review_waits_for_the_end_and_is_worked_out_once(site, monkeypat
     answers = [*await asyncio.gather(site.http.get(path), site.http.get(path)), await site.http.get(path)]
     assert len({answer.text for answer in answers}) == 1
     assert len(answers[0].json()["decisions"]) == 10
+    assert answers[0].num_bytes_downloaded < len(answers[0].content) / 3
+    plain = await site.http.get(path, headers={"Accept-Encoding": "identity"})
+    assert plain.num_bytes_downloaded == len(answers[0].content)
     assert len(jobs) == len(set(map(repr, jobs)))
     assert set(answers[0].json()["decisions"][0]) >= {"seq", "seat", "chosen", "best", "loss"}
 

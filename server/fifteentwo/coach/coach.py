@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar
 
@@ -13,10 +12,10 @@ from fifteentwo.coach.advice import advise
 from fifteentwo.coach.deals import deals_in
 from fifteentwo.coach.luck import Run
 from fifteentwo.coach.options import Option
+from fifteentwo.coach.work import SharedWork, Work, busy, run_or_refuse
 from fifteentwo.computer.knowledge import Knowledge
-from fifteentwo.computer.worker import NoAnswer, Priority, Worker
+from fifteentwo.computer.worker import Priority, Worker
 from fifteentwo.rules.events import GameWon
-from fifteentwo.rules.moves import Refusal
 from fifteentwo.rules.view import view
 from fifteentwo.store.queries.reviews import change_to_keep, read_review
 from fifteentwo.store.queries.tables import read_log
@@ -27,16 +26,6 @@ T = TypeVar("T")
 
 MAX_REVIEWS = 4  # being worked on, in one process
 MAX_QUESTIONS = 32
-
-
-@dataclass
-class ReviewInProgress:
-    done: int = 0
-    total: int = 0
-    task: asyncio.Task[str] = field(init=False)
-
-    def advance(self) -> None:
-        self.done += 1
 
 
 class _ReviewedMeanwhile(Exception):
@@ -50,15 +39,15 @@ class Coach:
     def __init__(self, store: Store, worker: Worker) -> None:
         self._worker = worker
         self._store = store
-        self._reviews: dict[str, ReviewInProgress] = {}
+        self._reviews: SharedWork[str, str] = SharedWork()
         self._questions = 0
 
     async def advise(self, knows: Knowledge) -> list[Option]:
         if self._questions >= MAX_QUESTIONS:
-            raise _busy()
+            raise busy()
         self._questions += 1
         try:
-            return await self._run(partial(advise, knows), Priority.ADVICE)
+            return await run_or_refuse(self._worker, partial(advise, knows), Priority.ADVICE)
         finally:
             self._questions -= 1
 
@@ -76,16 +65,9 @@ class Coach:
     def is_reviewing(self, table_id: str) -> bool:
         return table_id in self._reviews
 
-    def start_review(self, table_id: str) -> ReviewInProgress:
-        """All who ask for one game share the work, which goes on even if they leave."""
-        if table_id not in self._reviews:
-            if len(self._reviews) >= MAX_REVIEWS:
-                raise _busy()
-            progress = self._reviews[table_id] = ReviewInProgress()
-            run = partial(self._run, priority=Priority.REVIEW)
-            progress.task = asyncio.create_task(self._review(table_id, progress, run))
-            progress.task.add_done_callback(lambda task: self._forget(table_id, task))
-        return self._reviews[table_id]
+    def start_review(self, table_id: str) -> Work[str]:
+        run = partial(run_or_refuse, self._worker, priority=Priority.REVIEW)
+        return self._reviews.start(table_id, partial(self._review, table_id, run), at_most=MAX_REVIEWS)
 
     async def review_in_background(self, table_id: str) -> str:
         """It takes no place, and stands still while any review that was asked for is under way.
@@ -95,24 +77,21 @@ class Coach:
         """
 
         async def run(job: Callable[[], T]) -> T:
-            while self._reviews:
-                await asyncio.wait([progress.task for progress in self._reviews.values()])
+            while tasks := self._reviews.tasks:
+                await asyncio.wait(tasks)
                 if text := await self.stored_review(table_id):
                     raise _ReviewedMeanwhile(text)
-            return await self._run(job, Priority.BACKGROUND)
+            return await run_or_refuse(self._worker, job, Priority.BACKGROUND)
 
         try:
-            return await self._review(table_id, ReviewInProgress(), run)
+            return await self._review(table_id, run, Work())
         except _ReviewedMeanwhile as done:
             return done.text
 
     async def close(self) -> None:
-        tasks = [progress.task for progress in self._reviews.values()]
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await self._reviews.close()
 
-    async def _review(self, table_id: str, progress: ReviewInProgress, run: Run) -> str:
+    async def _review(self, table_id: str, run: Run, progress: Work[str]) -> str:
         if finished_meanwhile := await self.stored_review(table_id):
             return finished_meanwhile
         log = await read_log(self._store, table_id)
@@ -128,18 +107,3 @@ class Coach:
             change_to_keep(table_id, review.REVIEW_VERSION, text, *review.given_up(whole))
         )
         return text
-
-    async def _run(self, job: Callable[[], T], priority: Priority) -> T:
-        try:
-            return await self._worker.run(job, priority)
-        except NoAnswer:
-            raise _busy() from None
-
-    def _forget(self, table_id: str, task: asyncio.Task[str]) -> None:
-        del self._reviews[table_id]
-        if not task.cancelled():
-            task.exception()  # Marks it as read, or asyncio would log a failure that nobody waited for.
-
-
-def _busy() -> Refusal:
-    return Refusal("unavailable", "The coach is busy. Try again soon.")

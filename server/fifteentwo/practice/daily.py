@@ -6,9 +6,9 @@ from functools import partial
 
 import msgspec
 
-from fifteentwo.computer.worker import NoAnswer, Priority, Worker
+from fifteentwo.coach.work import SharedWork, run_or_refuse
+from fifteentwo.computer.worker import Priority, Worker
 from fifteentwo.practice.puzzles import Puzzle, Wanted, plan_for, try_deal
-from fifteentwo.rules.moves import Refusal
 from fifteentwo.store.database import json_text
 from fifteentwo.store.queries.daily import change_to_fix_puzzles, read_puzzles
 from fifteentwo.store.store import Store
@@ -22,7 +22,7 @@ class Daily:
     def __init__(self, store: Store, worker: Worker) -> None:
         self._store = store
         self._worker = worker
-        self._making: dict[date, asyncio.Task[list[Puzzle]]] = {}
+        self._making: SharedWork[date, list[Puzzle]] = SharedWork()
 
     async def stored(self, day: date) -> list[Puzzle] | None:
         text = await read_puzzles(self._store, day)
@@ -32,19 +32,11 @@ class Daily:
         return day in self._making
 
     async def make(self, day: date) -> list[Puzzle]:
-        """All who ask for one day share the work, which goes on even if they leave."""
-        if day not in self._making:
-            if len(self._making) >= MAX_DAYS_AT_ONCE:
-                raise _busy()
-            self._making[day] = asyncio.create_task(self._make(day))
-            self._making[day].add_done_callback(partial(self._forget, day))
-        return await asyncio.shield(self._making[day])
+        work = self._making.start(day, lambda _: self._make(day), at_most=MAX_DAYS_AT_ONCE)
+        return await asyncio.shield(work.task)
 
     async def close(self) -> None:
-        tasks = list(self._making.values())
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await self._making.close()
 
     async def _make(self, day: date) -> list[Puzzle]:
         """What is served is what was stored first, even if another version's process made it."""
@@ -55,19 +47,7 @@ class Daily:
 
     async def _find(self, wanted: Wanted) -> Puzzle:
         """A job for each deal, so that a live move never waits for more than one."""
-        tries = 0
-        try:
-            while not (puzzle := await self._worker.run(partial(try_deal, wanted, tries), Priority.ADVICE)):
-                tries += 1
-        except NoAnswer:
-            raise _busy() from None
+        tries, run = 0, partial(run_or_refuse, self._worker, priority=Priority.ADVICE)
+        while not (puzzle := await run(partial(try_deal, wanted, tries))):
+            tries += 1
         return puzzle
-
-    def _forget(self, day: date, task: asyncio.Task[list[Puzzle]]) -> None:
-        del self._making[day]
-        if not task.cancelled():
-            task.exception()  # Marks it as read, or asyncio would log a failure that nobody waited for.
-
-
-def _busy() -> Refusal:
-    return Refusal("unavailable", "The coach is busy. Try again soon.")

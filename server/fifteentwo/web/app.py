@@ -13,6 +13,7 @@ from fifteentwo.web.routes import (
     coaching,
     counting,
     daily,
+    history,
     keys,
     metrics,
     pages,
@@ -32,7 +33,8 @@ _NOT_COUNTED = ("/static/", "/healthz")
 
 def create_app(services: Services) -> Starlette:
     settings = services.settings
-    subjects = (pages, api, coaching, counting, daily, keys, push, upgrades, players, safety, tournaments)
+    study = (coaching, counting, daily, history)
+    subjects = (pages, api, *study, keys, push, upgrades, players, safety, tournaments)
     http = [route for subject in subjects for route in subject.ROUTES]
     if settings.metrics_token:
         http += metrics.ROUTES

@@ -1,41 +1,28 @@
 """The coach's HTTP routes."""
 
 import asyncio
-import logging
-from collections.abc import AsyncIterator
 
-import orjson
 from msgspec import to_builtins
 from starlette.requests import Request
-from starlette.responses import Response, StreamingResponse
+from starlette.responses import Response
 from starlette.routing import Route
 
 from fifteentwo.coach.advice import holding
-from fifteentwo.coach.coach import ReviewInProgress
 from fifteentwo.coach.deals import value_between_deals
-from fifteentwo.coach.history import dealt_games, history_of
+from fifteentwo.coach.work import Work
 from fifteentwo.rules.moves import Refusal
 from fifteentwo.rules.notation import Unreadable, read_cards
-from fifteentwo.rules.record import make_record
-from fifteentwo.store.database import StorageFailed
-from fifteentwo.store.queries.history import finished_games
-from fifteentwo.store.queries.tables import read_log
-from fifteentwo.tables.credentials import hashed
-from fifteentwo.web.limits import ADVICE, EXPORTS, HISTORIES, REVIEWS
+from fifteentwo.web.limits import ADVICE, REVIEWS
 from fifteentwo.web.messages import (
     ChanceBody,
     DiscardBody,
-    HistoryBody,
-    PlayerBody,
     TypedCardsBody,
-    understands_variants,
 )
 from fifteentwo.web.routes.responses import embeddable_response, json_response, read_body
+from fifteentwo.web.routes.static import NEVER_KEPT, compress
 from fifteentwo.web.services import finished_table, services_of
 
 PROGRESS_EVERY_S = 0.3
-
-log = logging.getLogger(__name__)
 
 
 async def review(request: Request) -> Response:
@@ -53,10 +40,12 @@ async def review(request: Request) -> Response:
         if not work.task.done():
             return json_response({"done": work.done, "total": work.total}, 202)
         text = work.task.result()
-    return json_response(orjson.Fragment(text))
+    # A review is over 100 KB, and an eighth of that compressed.
+    asset = await asyncio.to_thread(compress, text.encode(), ".json", quickly=True)
+    return asset.response_to(request.headers, NEVER_KEPT)
 
 
-def _start_review(request: Request, table_id: str) -> ReviewInProgress:
+def _start_review(request: Request, table_id: str) -> Work[str]:
     """Only a review that really starts counts against the caller."""
     coach, limits = services_of(request).coach, services_of(request).limits
     if coach.is_reviewing(table_id):
@@ -90,41 +79,9 @@ async def chance(request: Request) -> Response:
     return embeddable_response({"chances": [first.chance, 1 - first.chance]})
 
 
-async def my_history(request: Request) -> Response:
-    body, services = await read_body(request, HistoryBody), services_of(request)
-    services.limits.spend(request, HISTORIES)
-    with_variants = understands_variants(request, body.understands)
-    games = await finished_games(services.store, hashed(body.player), with_variants)
-    return json_response(await asyncio.to_thread(history_of, games, body.skip))
-
-
-async def my_records(request: Request) -> Response:
-    """One record a line, as `fifteentwo verify` reads them."""
-    body, services = await read_body(request, PlayerBody), services_of(request)
-    services.limits.spend(request, EXPORTS)
-    rows = await finished_games(services.store, hashed(body.player), with_variants=True)
-    games = await asyncio.to_thread(dealt_games, rows)
-
-    async def lines() -> AsyncIterator[bytes]:
-        try:
-            for game in games:
-                if events := await read_log(services.store, game["table"]):  # It may have been pruned since.
-                    yield orjson.dumps(make_record(events)) + b"\n"
-        except StorageFailed as error:
-            # The status has been sent, so the file itself must say that it is not whole.
-            log.warning("Storage failed: %s", error)
-            yield orjson.dumps({"error": "unavailable", "message": "This download was cut short."}) + b"\n"
-
-    return StreamingResponse(
-        lines(), media_type="application/x-ndjson", headers={"Cache-Control": "no-store"}
-    )
-
-
 ROUTES = [
     Route("/api/tables/{table}/review", review),
     Route("/api/discard", discard, methods=["POST"]),
     Route("/api/discard/cards", typed_cards, methods=["POST"]),
     Route("/api/chance", chance, methods=["POST"]),
-    Route("/api/my/history", my_history, methods=["POST"]),
-    Route("/api/my/records", my_records, methods=["POST"]),
 ]
