@@ -83,6 +83,16 @@ def test_a_throw_is_explained_by_what_it_keeps_and_what_it_breaks():
     assert (breaks.kind, breaks.points, breaks.other) == ("breaks", 0, 8)
 
 
+def test_a_throw_that_gives_an_average_crib_is_not_said_to_do_little_for_it():
+    best, *_ = advise(holding(cards("3D 7D 7S 8H 8S JH"), is_dealer=False, scores=(0, 0)))
+    assert (best.cards, kinds(best)) == (cards("3D JH"), ["keeps", "improves"])
+
+
+def test_a_broken_hand_is_told_before_a_few_starters_that_would_finish_the_game():
+    options = advise(holding(cards("AS 2D 2S 3C QS KH"), is_dealer=False, scores=(45, 36), target=61))
+    assert kinds(next(each for each in options if each.cards == cards("3C QS"))) == ["breaks", "reaches"]
+
+
 @pytest.mark.parametrize("is_dealer", [False, True])
 @pytest.mark.parametrize("target", [61, 121])
 def test_with_one_point_to_go_nothing_is_said_of_the_hand_or_the_crib(is_dealer, target):

@@ -6,6 +6,7 @@
 const TIMES = ["", "a", "two", "three", "four", "five", "six"];
 /** @type {Record<string, string>} Of two cards in a crib. */
 const TRAITS = {
+  fives: "are a pair, and each makes fifteen with any 10, J, Q or K",
   pair: "are a pair",
   fifteen: "make fifteen",
   five: "include a 5, which makes fifteen with any 10, J, Q or K",
@@ -85,7 +86,7 @@ export default {
       feeds: (it) =>
         it.rival
           ? `${it.cards} ${TRAITS[it.trait]}: ${about(it.points)} more in the crib than ${it.rival}.`
-          : `${it.trait === "pair" ? "The pair scores" : it.trait === "five" ? "A 5 makes many fifteens" : `${it.both} work together`} in ${it.mover.isMe ? "your" : "the"} crib.`,
+          : `${it.trait === "pair" ? "The pair scores" : it.trait.startsWith("five") ? "A 5 makes many fifteens" : `${it.both} work together`} in ${it.mover.isMe ? "your" : "the"} crib.`,
       gives: (it) => `${it.cards} ${TRAITS[it.trait]}: ${about(it.points)} more for the opponent’s crib.`,
       starves: (it) =>
         it.rival

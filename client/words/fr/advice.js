@@ -3,6 +3,7 @@
 const FOIS = ["", "une", "deux", "trois", "quatre", "cinq", "six"];
 /** @type {Record<string, string>} */
 const TRAITS = {
+  fives: "font une paire, et chacun fait quinze avec tout 10, V, D ou R",
   pair: "font une paire",
   fifteen: "font quinze",
   five: "contiennent un 5, qui fait quinze avec tout 10, V, D ou R",
@@ -75,7 +76,7 @@ export default {
       feeds: (it) =>
         it.rival
           ? `${it.cards} ${TRAITS[it.trait]} : ${dePlus(it.points)} au crib que ${it.rival}.`
-          : `${it.trait === "pair" ? "La paire marque" : it.trait === "five" ? "Un 5 fait souvent quinze" : `${it.both} vont bien ensemble`} dans ${it.mover.isMe ? "votre" : "le"} crib.`,
+          : `${it.trait === "pair" ? "La paire marque" : it.trait.startsWith("five") ? "Un 5 fait souvent quinze" : `${it.both} vont bien ensemble`} dans ${it.mover.isMe ? "votre" : "le"} crib.`,
       gives: (it) => `${it.cards} ${TRAITS[it.trait]} : ${dePlus(it.points)} pour le crib adverse.`,
       starves: (it) =>
         it.rival

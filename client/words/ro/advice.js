@@ -3,6 +3,7 @@
 const ORI = ["", "", "două", "trei", "patru", "cinci", "șase"];
 /** @type {Record<string, string>} */
 const TRASATURI = {
+  fives: "fac o pereche, și fiecare face cincisprezece cu orice 10, J, Q sau K",
   pair: "fac o pereche",
   fifteen: "fac cincisprezece",
   five: "includ un 5, care face cincisprezece cu orice 10, J, Q sau K",
@@ -74,7 +75,7 @@ export default {
       feeds: (it) =>
         it.rival
           ? `${it.cards} ${TRASATURI[it.trait]}: ${inPlus(it.points)} în crib față de ${it.rival}.`
-          : `${it.trait === "pair" ? "Perechea marchează" : it.trait === "five" ? "Un 5 face des cincisprezece" : `${it.both} merg bine împreună`} în ${it.mover.isMe ? "cribul tău" : "crib"}.`,
+          : `${it.trait === "pair" ? "Perechea marchează" : it.trait.startsWith("five") ? "Un 5 face des cincisprezece" : `${it.both} merg bine împreună`} în ${it.mover.isMe ? "cribul tău" : "crib"}.`,
       gives: (it) => `${it.cards} ${TRASATURI[it.trait]}: ${inPlus(it.points)} pentru cribul advers.`,
       starves: (it) =>
         it.rival

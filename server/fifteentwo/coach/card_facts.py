@@ -195,6 +195,8 @@ def kept_for_later(best: Outlook, worse: Outlook) -> Iterator[Fact]:
         yield Fact("spares", (laid,), next=(kept,), number=_open_to(laid, best), other=_open_to(kept, best))
     if len(partners := _partners(best.left)) > len(_partners(worse.left)):
         yield Fact("together", (laid,), next=next(two for two in partners if kept in two))
+    elif len(alike := _of_rank(kept, best.left)) > len(_of_rank(laid, worse.left)):
+        yield Fact("together", (laid,), next=alike)
     if value_of(kept) < min(LOW + 1, *map(value_of, worse.left)):
         yield Fact("saves", (laid,), next=(kept,))
 
@@ -206,6 +208,10 @@ def _open_to(lead: Card, outlook: Outlook) -> int:
 def _partners(cards: Cards) -> list[Cards]:
     """Two that are a pair, or with one of theirs could be a run."""
     return [two for two in combinations(cards, 2) if abs(rank_of(two[0]) - rank_of(two[1])) <= 2]
+
+
+def _of_rank(card: Card, cards: Cards) -> Cards:
+    return tuple(each for each in cards if each[0] == card[0])
 
 
 def _they_may_hold(knows: Knowledge) -> Counter[str]:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from fifteentwo.coach import throw_facts
 from fifteentwo.coach.card_facts import Outlook, compare_cards, kept_for_later, safety, scored_at_once
 from fifteentwo.coach.hidden_hand import HiddenHand
-from fifteentwo.coach.options import Fact, Option
+from fifteentwo.coach.options import POINTS_IN_A_WIN, Fact, Option
 from fifteentwo.coach.throw_facts import Split
 from fifteentwo.computer.knowledge import Knowledge
 from fifteentwo.rules.cards import Cards
@@ -113,8 +113,8 @@ def explain_throws(
 
 
 def _is_as_good(option: Option, best: Option, within: float = TRIFLE) -> bool:
-    """`within` is in points, of which one is worth about 2% in an even game."""
-    return best.chance - option.chance < within / 50 and best.worth - option.worth < within
+    """`within` is in points."""
+    return best.chance - option.chance < within / POINTS_IN_A_WIN and best.worth - option.worth < within
 
 
 def _race(best: Option, option: Option, races: Mapping[Cards, Race]) -> list[Fact]:

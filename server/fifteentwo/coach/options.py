@@ -6,6 +6,8 @@ from msgspec import UNSET, Struct, UnsetType
 
 from fifteentwo.rules.cards import Cards
 
+POINTS_IN_A_WIN = 50  # A point is worth about 2% in an even game.
+
 Reason = Literal["hand", "crib", "play", "pegs_out", "holds_off", "wins"]
 
 # Where there are two figures, `other` is the same figure for the move that this one is compared with.
@@ -49,7 +51,8 @@ Kind = Literal[
 ]
 Trait = (
     # of two cards in a crib
-    Literal["pair", "fifteen", "five", "makes_five", "run", "jack", "suited", "middle", "edge", "apart"]
+    Literal["fives", "pair", "fifteen", "five", "makes_five", "run", "jack", "suited", "middle"]
+    | Literal["edge", "apart"]
     # of the points that a hand reaches
     | Literal["needed"]
     # of the replies to a card, against those to another

@@ -10,7 +10,7 @@ from fifteentwo.coach import accounts
 from fifteentwo.coach.advice import NOTICEABLE, advise
 from fifteentwo.coach.deals import PlayedDeal, value_between_deals, value_in_show
 from fifteentwo.coach.luck import DealLuck, Run, luck_in
-from fifteentwo.coach.options import Option
+from fifteentwo.coach.options import POINTS_IN_A_WIN, Option
 from fifteentwo.rules import events as ev
 from fifteentwo.rules.events import JsonObject
 from fifteentwo.rules.game import SEATS, apply
@@ -39,7 +39,7 @@ def judge_decision(event: ev.Discarded | ev.CardPlayed, options: Sequence[Option
         # It ties with the first, and its facts were those that tell the two apart.
         best = chosen = chosen if chosen is best else replace(chosen, facts=UNSET)
     loss, points_lost = max(0.0, best.chance - chosen.chance), max(0.0, best.worth - chosen.worth)
-    may_be_tried_again = loss >= WORTH_ANOTHER_TRY or points_lost >= 50 * WORTH_ANOTHER_TRY
+    may_be_tried_again = loss >= WORTH_ANOTHER_TRY or points_lost >= POINTS_IN_A_WIN * WORTH_ANOTHER_TRY
     listed = [_in_brief(option, is_explained=may_be_tried_again) for option in options]
     return {
         "seq": event.seq,

@@ -12,6 +12,8 @@ from fifteentwo.rules.scoring import score_ranks
 
 LOW = 4  # A card of this value or less cannot be made fifteen when led, and often fits under 31.
 MOST_RANKS = 4  # to list in one sentence
+POOR_CRIB = 4.5  # mean points: a little under the average crib
+FEW_STARTERS, MANY_STARTERS = 2, 10  # of the 46
 
 
 class Split(NamedTuple):
@@ -41,7 +43,8 @@ def crib_merit(best: Split, is_dealer: bool) -> Fact | None:
     good, poor = _good_traits(best.thrown), _poor_traits(best.thrown)
     if is_dealer:
         return Fact("feeds", best.thrown, trait=good[0]) if good and good[0] in _STRONG else None
-    return Fact("starves", best.thrown, trait=poor[-1]) if poor and not _STRONG & {*good} else None
+    is_poor = poor and not _STRONG & {*good} and best.crib <= POOR_CRIB
+    return Fact("starves", best.thrown, trait=poor[-1]) if is_poor else None
 
 
 def about_the_hand(best: Split, worse: Split, need: int) -> Iterator[Fact]:
@@ -59,12 +62,15 @@ def about_the_hand(best: Split, worse: Split, need: int) -> Iterator[Fact]:
             trait="needed" if points == need else None,
         )
 
-    if best.reaching(need) > worse.reaching(need) + 2:
+    more_that_finish = best.reaching(need) - worse.reaching(need)
+    if more_that_finish > MANY_STARTERS:
         yield reaches(need)
     ours, theirs = _scores_in(best.kept), _scores_in(worse.kept)
     if _total(ours) > _total(theirs):
         lost = _lacking(ours, theirs)
         yield Fact("breaks", worse.thrown, best.thrown, _total(theirs), other=_total(ours), scores=lost)
+    if FEW_STARTERS < more_that_finish <= MANY_STARTERS:
+        yield reaches(need)
     gaps = {starter: points - worse.by_starter[starter] for starter, points in best.by_starter.items()}
     ranks, gap = _best_ranks(gaps)
     if sum(gaps.values()) > 0 and gap > 1:
@@ -109,13 +115,14 @@ def about_the_play(best: Split, worse: Split, is_dealer: bool) -> Iterator[Fact]
         yield Fact("pegs_more" if more > less else "yields_less", best.thrown, instead, next=kept)
 
 
-_STRONG: set[Trait] = {"pair", "fifteen", "five", "makes_five", "run"}
+_STRONG: set[Trait] = {"fives", "pair", "fifteen", "five", "makes_five", "run"}
 
 
 def _good_traits(thrown: Cards) -> list[Trait]:
     """What makes two cards score in a crib, the strongest first."""
     one, two = thrown
     holds: dict[Trait, bool] = {
+        "fives": one[0] == two[0] == "5",
         "fifteen": count_of(thrown) == 15,
         "five": "5" in (one[0], two[0]),
         "pair": one[0] == two[0],
