@@ -15,7 +15,7 @@ export function explorerAddress({ cards, isDealer, scores = [0, 0], target = 121
  * @param {string} table @param {number} seq of the move
  * @param {number | null} [seat] which is called "you" @param {number | null} [view] the seat to look from
  */
-export function reviewAddress(table, seq, seat = null, view = null) {
+export function momentAddress(table, seq, seat = null, view = null) {
   const parts = Object.entries({ seq, seat, view }).filter(([, value]) => value !== null);
   return `/review/${table}?${parts.map((part) => part.join("=")).join("&")}`;
 }

@@ -35,14 +35,6 @@ export function whyWorse(chosen, best, isDealer, name = printedList, mover = me(
   return reasons.length ? reasons : [byFigures(chosen, best, name)];
 }
 
-/** What `whyWorse` has to add, once `whyBest` has been said.
- * @param {Option} chosen @param {Option} best @param {boolean} isDealer */
-export function whyAlsoWorse(chosen, best, isDealer) {
-  const told = (best.facts ?? []).map((fact) => JSON.stringify(fact));
-  const facts = chosen.facts?.filter((fact) => !told.includes(JSON.stringify(fact)));
-  return facts?.length === 0 ? [] : whyWorse({ ...chosen, facts }, best, isDealer);
-}
-
 /** The one sentence of `whyWorse` that tells most. @type {(...all: Parameters<typeof whyWorse>) => string} */
 export function chiefReason(chosen, ...rest) {
   return whyWorse({ ...chosen, facts: chosen.facts?.filter(({ kind }) => kind !== "standing") }, ...rest)[0];

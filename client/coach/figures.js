@@ -11,7 +11,7 @@ export function figure(value, options) {
 }
 
 /** @param {number} value */
-export function signed(value) {
+export function signedFigure(value) {
   return figure(value, { signDisplay: "exceptZero" });
 }
 

@@ -5,7 +5,7 @@ import { loadStyles } from "../app/downloads.js";
 import { setTitle } from "../app/navigation.js";
 import { inkedCards, topBar } from "../app/widgets.js";
 import { words } from "../app/words.js";
-import { figure, percent, signed } from "./figures.js";
+import { figure, percent, signedFigure } from "./figures.js";
 
 /** @import {Child} from "../app/dom.js" */
 /** @import {Option} from "../model/events.js" */
@@ -41,7 +41,7 @@ export function optionsTable(rows, heading, caption) {
     ({ option: { cards, hand = 0, crib = 0, points = 0, play, chance }, label, name }) => {
       const figures = [
         ...(isDiscard ? [figure(hand), figure(crib)] : [points]),
-        signed(play),
+        signedFigure(play),
         percent(chance),
       ];
       return [name ?? [label && h("small", {}, label), inkedCards(cards)], ...figures];

@@ -2,11 +2,11 @@
 
 import { h } from "../app/dom.js";
 import { icon, inkedCards } from "../app/widgets.js";
-import { printedList, words } from "../app/words.js";
+import { words } from "../app/words.js";
 import { explorerAddress } from "./addresses.js";
-import { whyAlsoWorse, whyBest } from "./explanation.js";
 import { percent } from "./figures.js";
 import { optionsTable } from "./page.js";
+import { paragraphsOn } from "./puzzle-reasons.js";
 
 /** @import {Child} from "../app/dom.js" */
 /** @import {Option} from "../model/events.js" */
@@ -55,18 +55,9 @@ export function comparison(rows) {
   return h("ul.puzzle-moves", {}, items);
 }
 
-/**
- * Why the first option is best, and then what is wrong with another.
- * @param {Position} position @param {Option[]} options
- * @param {Option} starred the first, or my move if it is as good @param {Option} [worse]
- */
-export function reasons({ is_dealer }, options, starred, worse) {
-  const forBest = whyBest(options, is_dealer);
-  const against = worse
-    ? whyAlsoWorse(worse, options[0], is_dealer).filter((it) => !forBest.includes(it))
-    : [];
-  const tie = starred === options[0] ? [] : [words.puzzle.asGood(printedList(starred.cards))];
-  return [[...forBest, ...tie], against].map((all) => all.length > 0 && h("p", {}, all.join(" ")));
+/** @param {Parameters<typeof paragraphsOn>} verdict */
+export function reasons(...verdict) {
+  return paragraphsOn(...verdict).map((text) => h("p", {}, text));
 }
 
 /** A fold with all that could have been done. @param {Option[]} options @param {string[] | undefined} mine */

@@ -1,6 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { calendarPage, isDay, localDay, msToMidnight, pageOf } from "../../client/screens/daily/dates.js";
+import {
+  calendarPage,
+  dayInWords,
+  isDay,
+  localDay,
+  msToMidnight,
+  pageOf,
+} from "../../client/screens/daily/dates.js";
 import { DaySet, isFinished, nextOpen } from "../../client/screens/daily/day-set.js";
 
 const [MONDAY, TUESDAY] = ["2026-12-28", "2026-12-29"];
@@ -37,6 +44,12 @@ test("only a real date is a day", () => {
   assert.ok(isDay("2028-02-29"));
   for (const text of ["", "soon", "2026-02-29", "2026-13-01", "2026-1-1", "0000-00-00", "9999-99-99"])
     assert.ok(!isDay(text), text);
+});
+
+test("French writes the first of a month as 1er", () => {
+  globalThis.document = { documentElement: { lang: "fr" } };
+  const days = ["2026-01-01", "2026-01-11", "2026-01-21"].map((day) => dayInWords(day));
+  assert.deepEqual(days, ["1er janvier 2026", "11 janvier 2026", "21 janvier 2026"]);
 });
 
 test("the calendar's pages are whole weeks, and each day is on the page that is opened for it", () => {

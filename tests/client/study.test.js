@@ -1,27 +1,20 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { explorerAddress, reviewAddress } from "../../client/coach/addresses.js";
+import { explorerAddress, momentAddress } from "../../client/coach/addresses.js";
 import { readAddress } from "../../client/screens/explorer/question.js";
 import { askedIn, stopAt } from "../../client/screens/review/moments.js";
+import { standInBrowser } from "./browser.js";
 
-const browser = {
-  localStorage: { getItem: () => null, setItem() {} },
-  navigator: { languages: ["en"] },
-  location: { href: "http://localhost/" },
-  history: { replaceState() {} },
-  document: { documentElement: { lang: "en" } },
-  addEventListener() {},
-};
-for (const [name, value] of Object.entries(browser))
-  Object.defineProperty(globalThis, name, { value, configurable: true });
+standInBrowser();
 
 const { words } = await import("../../client/app/words.js");
 const { hintText, whyBest, whyWorse } = await import("../../client/coach/explanation.js");
+const { paragraphsOn } = await import("../../client/coach/puzzle-reasons.js");
 const { keepAddress } = await import("../../client/coach/address-bar.js");
 
 async function speak(lang) {
-  for (const part of ["common", "advice"])
+  for (const part of ["common", "advice", "puzzle"])
     Object.assign(words, (await import(`../../client/words/${lang}/${part}.js`)).default);
 }
 
@@ -96,7 +89,7 @@ test("each stop of a review has an address, and nonsense leads to the first or t
   const [stops, events] = [[5, 6, 9, 20], [{ type: "seated", seat: 1 }]];
   const opened = (query) => stopAt(stops, askedIn(query, events).seq);
   for (const [at, count] of stops.entries())
-    assert.equal(opened(reviewAddress("t", count + 1).split("?")[1]), at);
+    assert.equal(opened(momentAddress("t", count + 1).split("?")[1]), at);
   assert.deepEqual(
     ["", "seq=-3", "seq=NaN", "seq=10.", `seq=${"9".repeat(400)}`].map(opened),
     [0, 0, 0, 2, 3],
@@ -123,4 +116,21 @@ test("a key held down changes the address less often than Safari allows, and end
   keepAddress("/discard?cards=");
   assert.ok(written.length < 100);
   assert.equal(written.at(-1), "/review/t?seq=1000");
+});
+
+test("a verdict says why the obvious move is wrong, even to someone who did not make it", async () => {
+  await speak("en");
+  const replies = { kind: "replies", cards: ["5S"], number: 3, replies: [["4", [["run", 5, 1]]]] };
+  const best = { cards: ["7H"], points: 3, facts: [{ kind: "scores", scores: [["run", 3, 1]] }] };
+  const [dull, obvious] = [
+    { cards: ["8H"], points: 0, facts: best.facts },
+    { cards: ["5S"], points: 4, facts: [replies] },
+  ];
+  const said = (options, worse) => paragraphsOn({ is_dealer: true }, options, best, worse).map(plain);
+  assert.deepEqual(said([best, dull, obvious]), [
+    "Lay 7♥. It scores 3 for a run at once.",
+    "5♠ scores more at once, but not by enough. 5♠ lets the opponent score with any 4 (5 for a run): 3 unseen cards.",
+  ]);
+  assert.equal(said([best, dull]).length, 1);
+  assert.equal(said([best, dull, obvious], dull).length, 1);
 });

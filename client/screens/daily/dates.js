@@ -40,7 +40,10 @@ export function pageOf(today, day) {
 
 /** In the page's language. @param {string} day @param {Intl.DateTimeFormatOptions} options */
 export function dayInWords(day, options = { dateStyle: "long" }) {
-  return new Date(day).toLocaleDateString(document.documentElement.lang, { ...options, timeZone: "UTC" });
+  const { lang } = document.documentElement;
+  const text = new Date(day).toLocaleDateString(lang, { ...options, timeZone: "UTC" });
+  // Browsers write "1 janvier" for "1er janvier".
+  return lang === "fr" ? text.replace(/\b1(?=\s\p{L})/u, "1er") : text;
 }
 
 /** "Dec 2025 – Jan 2026". @param {string} first @param {string} last */

@@ -2,7 +2,7 @@
 
 import { button, h } from "../../app/dom.js";
 import { words } from "../../app/words.js";
-import { reviewAddress } from "../../coach/addresses.js";
+import { momentAddress } from "../../coach/addresses.js";
 import { costOf } from "../../coach/grades.js";
 import {
   comparison,
@@ -47,7 +47,7 @@ export function response({ table, decision, position, isLast }, { cards, isShown
       : verdictHeading("shown", mistakes.answer);
   const moment = h(
     "a.button.quiet",
-    { href: reviewAddress(table, decision.seq, decision.seat) },
+    { href: momentAddress(table, decision.seq, decision.seat) },
     mistakes.moment,
   );
   const tryAgain = (/** @type {string} */ style) => button("try-again", words.retry, { class: style });

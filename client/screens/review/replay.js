@@ -9,7 +9,7 @@ import { saved } from "../../app/storage.js";
 import { iconButton } from "../../app/widgets.js";
 import { printedList, spokenList, words } from "../../app/words.js";
 import { keepAddress, LINK_ICON, shareAddress } from "../../coach/address-bar.js";
-import { reviewAddress } from "../../coach/addresses.js";
+import { momentAddress } from "../../coach/addresses.js";
 import { Pacer } from "../../model/pacer.js";
 import { apply, newState } from "../../model/state.js";
 import { madeByClock } from "../../model/time-outs.js";
@@ -171,7 +171,7 @@ class Replay {
     this.#pacer?.stop();
     this.#at = to;
     const view = this.#viewpoint === this.#mySeat ? null : this.#viewpoint;
-    keepAddress(reviewAddress(this.#table, this.#stops[to] + 1, this.#askedSeat, view));
+    keepAddress(momentAddress(this.#table, this.#stops[to] + 1, this.#askedSeat, view));
     this.#playback = this.#playbackAt(isNext ? from : this.#stops[to]);
     const pacer = new Pacer(this.#playback, clock);
     this.#pacer = pacer;
@@ -222,7 +222,7 @@ class Replay {
       },
       // Whoever gets the link sees the table from where I do, but is not called "you".
       "share-moment": () =>
-        shareAddress(reviewAddress(this.#table, this.#stops[this.#at] + 1, null, this.#viewpoint || null)),
+        shareAddress(momentAddress(this.#table, this.#stops[this.#at] + 1, null, this.#viewpoint || null)),
       describe: () => this.#narrator.say(describeReplay(this.state)),
     };
     onAction(root, actions);

@@ -4,7 +4,7 @@
 
 export default {
   puzzle: {
-    opponent: "Opponent",
+    opponent: "Them",
     /** @type {Counted} */
     needs: (points) => `${points} to go`,
     dealers: ["your crib", "their crib"],
@@ -45,6 +45,10 @@ export default {
     best: "Best",
     /** @type {Around} */
     asGood: (cards) => `Your choice, ${cards}, is just as good.`,
+    /** @type {Around} */
+    keepsMore: (cards) => `Throwing ${cards} keeps more in hand, but not by enough.`,
+    /** @type {Around} */
+    scoresMore: (card) => `${card} scores more at once, but not by enough.`,
     /** @type {Around} */
     wins: (chance) => `wins ${chance}`,
     /** @type {Counted} */

@@ -3,7 +3,7 @@
 /** @type {import("../types.js").Parts["puzzle"]} */
 export default {
   puzzle: {
-    opponent: "Adversaire",
+    opponent: "L’autre",
     needs: (points) => `reste ${points}`,
     dealers: ["votre crib", "son crib"],
     cribs: { mine: "Votre crib", theirs: "Crib adverse" },
@@ -36,6 +36,8 @@ export default {
     mine: "Votre coup",
     best: "Meilleur",
     asGood: (cards) => `Votre choix, ${cards}, est tout aussi bon.`,
+    keepsMore: (cards) => `Écarter ${cards} garde plus en main, mais cela ne suffit pas.`,
+    scoresMore: (card) => `${card} marque plus sur le coup, mais cela ne suffit pas.`,
     wins: (chance) => `gagne ${chance}`,
     everyOption: (options) => `Les ${options} choix possibles`,
     throw: "Écart",

@@ -3,7 +3,7 @@
 /** @type {import("../types.js").Parts["puzzle"]} */
 export default {
   puzzle: {
-    opponent: "Adversar",
+    opponent: "Rival",
     needs: (points) => `încă ${points}`,
     dealers: ["cribul tău", "cribul său"],
     cribs: { mine: "Cribul tău", theirs: "Cribul advers" },
@@ -36,6 +36,8 @@ export default {
     mine: "Mutarea ta",
     best: "Optim",
     asGood: (cards) => `Alegerea ta, ${cards}, este la fel de bună.`,
+    keepsMore: (cards) => `Fără ${cards}, rămân mai multe puncte în mână, dar nu destule.`,
+    scoresMore: (card) => `${card} aduce mai multe puncte pe loc, dar nu destule.`,
     wins: (chance) => `câștigă ${chance}`,
     everyOption: (options) => `Toate cele ${options} variante`,
     throw: "În crib",
