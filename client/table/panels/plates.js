@@ -32,13 +32,16 @@ export function plate(state, seat, { isAway, says, clock, name: handle, rating }
     pegMark(seat),
     h("span.who", {}, h("bdi.name", {}, handle || (state.seq > 0 && name)), matchPips(state, seat)),
     clock,
-    h(
-      "span.note",
-      { "data-says": Boolean(says) },
-      says ?? round?.note ?? [rating, notes.filter(Boolean).join(" · ")],
-    ),
+    h("span.note", { "data-says": Boolean(says) }, says ?? round?.note ?? noteOf(rating, notes)),
     h("strong.score", { "data-score": seat }, score),
   );
+}
+
+/** The lap gives way on a narrow plate, since the score tells it too.
+ * @param {Handle["rating"]} rating @param {(string | false | undefined)[]} notes */
+function noteOf(rating, [away, dealer, lap]) {
+  const first = [away, dealer].filter(Boolean).join(" · ");
+  return [h("span", {}, rating, first), lap && h("span", {}, first && " · ", lap)];
 }
 
 /** A pip for each game that the seat needs, filled for those it has won. @param {State} state @param {number} seat */
