@@ -29,6 +29,7 @@ export class Session {
   /** @type {Move | null} */
   #unanswered = null;
   #arrivedAt = 0; // the table's newest event at the first welcome
+  #noRematchAt = -1; // how many events had come when a rematch was refused
   #isReconnecting = false;
   #isBlocked = false;
   #isClosed = false;
@@ -99,6 +100,7 @@ export class Session {
       presence,
       isReconnecting: this.#isReconnecting,
       isBlocked: this.#isBlocked,
+      isRematchRefused: this.#noRematchAt === this.#events.length, // until there is news, such as an offer
       time: this.#time.timer?.snapshot(presence.away),
     };
   }
@@ -301,6 +303,7 @@ export class Session {
     if (error === "rate_limited") this.#listener.refused(error);
     else if (asked && !this.#events.some(({ type }) => type === "rematch_started")) {
       this.#unanswered = null;
+      if (asked === "rematch" && error === "illegal_move") this.#noRematchAt = this.#events.length;
       this.#listener.refused((error === "illegal_move" && TOO_LATE[asked]) || error);
     } else if (error === "illegal_move") this.#time.timer?.refused?.(this.snapshot().presence.away);
   }

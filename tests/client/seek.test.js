@@ -140,9 +140,14 @@ test("an erased name stays erased though its event is yet to be played, and take
   assert.deepEqual([names, Boolean(result), takesRematch], [["Ada", ""], true, false]);
 });
 
-test("a refused rematch has a reason of its own", () => {
-  const { server, session, news } = visit(poolLog());
+test("a refused rematch has a reason of its own, and is not offered again until there is news", () => {
+  const log = poolLog();
+  const { server, session, news, drawn } = visit(log);
   session.sendUntilAnswered("rematch");
+  assert.equal(drawn().isRematchRefused, false);
   server.send({ type: "error", error: "illegal_move" });
   assert.deepEqual(news.at(-1), ["refused", "no_rematch"]);
+  assert.equal(drawn().isRematchRefused, true);
+  server.sendEvents([{ type: "rematch_offered", seat: 1, seq: log.length + 1, at: log.at(-1).at }]);
+  assert.equal(drawn().isRematchRefused, false);
 });

@@ -27,12 +27,13 @@ export function resultFooter(data) {
 }
 
 /** @param {Data} data */
-function whatNext({ state, isTv, timing }) {
+function whatNext({ state, isTv, timing, isRematchRefused }) {
   const { me, rematchOffers } = state;
   const { offer, accept, follow } = rematchWords(state);
   if (isTv) return h("p", {}, words.result.nextOnTv);
   if (state.nextTable) return button("follow", follow, PRIMARY);
-  if (me === null || !state.takesRematch) return timing.wayOn || h("a.button", { href: "/" }, words.home);
+  if (me === null || !state.takesRematch || isRematchRefused)
+    return timing.wayOn || h("a.button", { href: "/" }, words.home);
   const wayOut = isMatchOn(state)
     ? button("leave", words.leave.title)
     : button("withdraw", words.rematch.withdraw);

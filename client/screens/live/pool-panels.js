@@ -12,6 +12,7 @@ import { who } from "../../table/panels/phrases.js";
  * @property {import("../../session/ratings.js").Ratings["players"]} players
  * @property {string[]} blocked by me
  * @property {import("../../session/session.js").Snapshot["presence"]} presence
+ * @property {boolean} isRematchRefused
  * @property {boolean} hasCancelled from this page
  */
 
@@ -167,10 +168,11 @@ function whatCameOfIt(facts) {
 
 /** @param {Facts} facts @param {HTMLElement} usual the rematch, or what another table has in its place */
 function whatNext(facts, usual) {
-  const { state, players, blocked, presence } = facts;
+  const { state, players, blocked, presence, isRematchRefused } = facts;
   const other = players[state.me ? 0 : 1];
   const isPlayer = state.me !== null && !state.nextTable;
-  const mayRematch = state.takesRematch && other !== null && !blocked.includes(other?.handle);
+  const mayRematch =
+    state.takesRematch && !isRematchRefused && other !== null && !blocked.includes(other?.handle);
   // They may come back, so the rematch stays, but it is no longer the thing to press.
   const hasLeft = isPlayer && mayRematch && presence.isComplete && presence.away.length > 0;
   if (hasLeft) usual.classList.remove("primary");

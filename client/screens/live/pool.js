@@ -36,6 +36,7 @@ export function attach(parts) {
     blocked,
     hasCancelled,
     presence: session.snapshot().presence,
+    isRematchRefused: session.snapshot().isRematchRefused,
   });
 
   async function fetchBlocked() {
