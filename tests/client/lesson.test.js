@@ -155,7 +155,12 @@ test("a wrong card is given its own reason, and changes nothing", async () => {
     [
       "myCrib",
       "6C",
-      "{6C} is worth keeping: with {5H 7D} it makes a run, which scores. Give {3D 3S} instead.",
+      "{6C} is worth keeping: with {5H 7D} it scores, as three in a row. Give {3D 3S} instead.",
+    ],
+    [
+      "myCrib",
+      "KS",
+      "{KS} is worth keeping: with {5H} it scores, as 5\u00a0+\u00a010 is 15. Give {3D 3S} instead.",
     ],
     ["fifteen", "KS", "{KS} is allowed, but it makes 20 and scores nothing. Try {5H}."],
     ["thirtyOne", "KS", "{KS} would make the count 34, and it may never pass 31. Try {7D}."],

@@ -24,7 +24,7 @@
 
 export default {
   lesson: {
-    title: "Your first game",
+    title: "Guided game",
     about: "About five minutes, and you make every move.",
     /** @type {(step: number, steps: number) => string} */
     stepOf: (step, steps) => `Step ${step} of ${steps}`,
@@ -50,20 +50,21 @@ export default {
     /** @type {Record<string, (facts: Facts) => string>} */
     steps: {
       aim: ({ target }) =>
-        `Cribbage is a race to ${target} points. Pegs keep the score, and the first to this last hole wins.`,
+        `Cribbage is a race to ${target} points, twice round the board. The first peg to reach this last hole wins.`,
       join: ({ myScore, theirScore, easy }) =>
-        `You join a game near its end, against the computer. Your red peg is on ${myScore}, and ${easy} leads with ${theirScore}.`,
+        `You join a game near its end, against ${easy}, the computer. Your red peg is on ${myScore}, and its blue one on ${theirScore}.`,
       crib: () =>
         "Each player gives two cards to the crib. It is an extra hand for the dealer, and that’s you.",
-      myCrib: ({ cards }) => `A pair will score in your crib. Choose ${cards} and send them there.`,
+      myCrib: ({ cards }) =>
+        `Two of a kind are a pair, and will score in your crib. Choose ${cards} and send them there.`,
       cut: ({ easy }) => `${easy} has given two as well. Now the pack is cut, and you turn up one card.`,
       starter: () => "This card is the starter. Later, it will count as a fifth card in every hand.",
       count: ({ court, ace }) =>
-        `You take turns to lay a card, and add each to the count. A jack, queen or king adds ${court}, and an ace ${ace}.`,
+        `You take turns to lay a card, and their total is the count. A jack, queen or king adds ${court}, and an ace ${ace}.`,
       fifteen: ({ count, worth }) =>
         `The count is ${count}, and making it exactly 15 scores ${worth}. Which of your cards does that?`,
       pegs: ({ pegged, myScore }) =>
-        `Fifteen for ${pegged}! Your back peg leaps over the front one, to ${myScore}.`,
+        `Fifteen for ${pegged}! You have two pegs, and the back one leaps ahead, to ${myScore}.`,
       thirtyOne: ({ count, worth }) =>
         `The count is ${count}, and it may never pass 31. Make it exactly 31 to score ${worth}.`,
       newCount: ({ pegged }) => `Thirty-one for ${pegged}! Now the count starts again from nothing.`,
@@ -77,12 +78,13 @@ export default {
       lastCard: ({ cards, worth }) => `A new count begins. Lay ${cards}: the very last card scores ${worth}.`,
       show: () => "Now for the show. You take back your cards, and score them together with the starter.",
       theirHand: ({ easy, theirPair, theirRun }) =>
-        `The dealer counts last, so ${easy} goes first. It has a pair for ${theirPair}, and a run for ${theirRun}.`,
+        `The dealer scores last, so ${easy} goes first. It has a pair for ${theirPair}, and three in a row, a run, for ${theirRun}.`,
       findFifteen: ({ worth }) => `Your turn: any cards that add up to 15 score ${worth}. Find two that do.`,
       findAnother: () => "Well spotted! A card can be used again, so find another 15.",
       findPair: ({ found, worth }) => `That makes ${found}. Now find a pair, for ${worth} more.`,
       findRun: () => "Three or more ranks in a row are a run, worth a point a card. Find yours.",
-      pegHand: ({ found }) => `You found them all. Your hand is worth ${found}!`,
+      pegHand: ({ found }) =>
+        `You found them all, and your hand is worth ${found}! Peg those points on the board.`,
       findInCrib: () =>
         "As the dealer, you score the crib too. This time, find three cards that add up to 15.",
       findLast: () => "Good! One more score is hiding here: you put it in yourself.",
@@ -101,10 +103,11 @@ export default {
 
     /** A reason, and then what to do. */
     wrong: {
-      /** @type {Record<string, (card: string, others: string) => string>} By what the card is part of. */
+      /** @type {Record<string, (card: string, others: string, sum: string) => string>} By what the card is part of. */
       keep: {
-        fifteen: (card, others) => `${card} is worth keeping: with ${others} it makes 15, which scores.`,
-        run: (card, others) => `${card} is worth keeping: with ${others} it makes a run, which scores.`,
+        fifteen: (card, others, sum) =>
+          `${card} is worth keeping: with ${others} it scores, as ${sum} is 15.`,
+        run: (card, others) => `${card} is worth keeping: with ${others} it scores, as three in a row.`,
       },
       /** @type {Making} */
       tooHigh: (card, count) => `${card} would make the count ${count}, and it may never pass 31.`,
@@ -153,14 +156,14 @@ export default {
     },
     skip: {
       label: "Skip",
-      question: "Skip the lesson?",
+      question: "Skip the guided game?",
       /** @type {Around} */
       about: (easy) =>
         `You can go straight to a real game against ${easy}, with a tip at each turn. Your place here is kept.`,
     },
     restart: {
       title: "Begin again",
-      question: "Begin the lesson again?",
+      question: "Begin the guided game again?",
       warning: "You go back to the first step.",
       keep: "Stay here",
     },

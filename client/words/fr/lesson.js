@@ -3,7 +3,7 @@
 /** @type {import("../types.js").Parts["lesson"]} */
 export default {
   lesson: {
-    title: "Votre première partie",
+    title: "Partie guidée",
     about: "Environ cinq minutes, et c’est vous qui jouez.",
     stepOf: (step, steps) => `Étape ${step} sur ${steps}`,
     chapters: {
@@ -25,12 +25,13 @@ export default {
 
     steps: {
       aim: ({ target }) =>
-        `Le cribbage est une course à ${target} points. La première cheville qui atteint ce dernier trou gagne.`,
+        `Le cribbage est une course à ${target} points, en deux tours de planche. La première cheville dans ce trou gagne.`,
       join: ({ myScore, theirScore, easy }) =>
-        `Vous reprenez une fin de partie contre l’ordinateur. Votre cheville rouge est à ${myScore}, et ${easy} mène avec ${theirScore}.`,
+        `Vous reprenez une fin de partie contre ${easy}, l’ordinateur. Votre cheville rouge est à ${myScore}, la sienne à ${theirScore}.`,
       crib: () =>
         "Chacun met deux cartes au crib. C’est une main de plus pour le donneur, et c’est vous qui donnez.",
-      myCrib: ({ cards }) => `Une paire marquera dans votre crib. Choisissez ${cards} et mettez-les-y.`,
+      myCrib: ({ cards }) =>
+        `Deux cartes de même rang font une paire, qui marque des points. Mettez ${cards} dans votre crib.`,
       cut: ({ easy }) => `${easy} en a mis deux aussi. On coupe le paquet, et vous retournez une carte.`,
       starter: () =>
         "Voici la carte de départ. Plus tard, elle comptera comme cinquième carte de chaque main.",
@@ -39,7 +40,7 @@ export default {
       fifteen: ({ count, worth }) =>
         `Le total est de ${count}, et le porter à 15 rapporte ${worth}. Laquelle de vos cartes y arrive ?`,
       pegs: ({ pegged, myScore }) =>
-        `Quinze pour ${pegged} ! Votre cheville arrière saute par-dessus l’autre, jusqu’à ${myScore}.`,
+        `Quinze pour ${pegged} ! Vous avez deux chevilles : celle de derrière saute devant, à ${myScore}.`,
       thirtyOne: ({ count, worth }) =>
         `Le total est de ${count}, et ne peut jamais dépasser 31. Faites 31 tout juste pour marquer ${worth}.`,
       newCount: ({ pegged }) => `Trente et un pour ${pegged} ! Le total repart maintenant de zéro.`,
@@ -55,7 +56,7 @@ export default {
         `Le total repart de zéro. Posez ${cards} : la toute dernière carte rapporte ${worth}.`,
       show: () => "Place au décompte. Chacun reprend ses cartes, et les compte avec la carte de départ.",
       theirHand: ({ easy, theirPair, theirRun }) =>
-        `Le donneur compte en dernier : ${easy} commence. Sa paire vaut ${theirPair}, et sa suite ${theirRun}.`,
+        `Le donneur compte en dernier : ${easy} commence. Sa paire vaut ${theirPair}, et sa suite de trois cartes, ${theirRun}.`,
       findFifteen: ({ worth }) =>
         `À vous : chaque somme de 15 rapporte ${worth}. Trouvez deux cartes qui font 15.`,
       findAnother: () => "Bien vu ! Une carte peut resservir : trouvez un autre 15.",
@@ -81,8 +82,10 @@ export default {
 
     wrong: {
       keep: {
-        fifteen: (card, others) => `Mieux vaut garder ${card} : avec ${others}, cela fait 15 et marque.`,
-        run: (card, others) => `Mieux vaut garder ${card} : avec ${others}, cela fait une suite.`,
+        fifteen: (card, others, sum) =>
+          `Mieux vaut garder ${card} : avec ${others}, cela marque, car ${sum} font 15.`,
+        run: (card, others) =>
+          `Mieux vaut garder ${card} : avec ${others}, les trois se suivent et marquent.`,
       },
       tooHigh: (card, count) => `${card} porterait le total à ${count}, et il ne peut dépasser 31.`,
       noScore: (card, count) => `Vous pourriez poser ${card}, mais cela fait ${count} et ne marque rien.`,
@@ -117,13 +120,13 @@ export default {
     },
     skip: {
       label: "Passer",
-      question: "Passer la leçon ?",
+      question: "Passer la partie guidée ?",
       about: (easy) =>
-        `Vous pouvez jouer tout de suite une vraie partie contre ${easy}, avec une astuce à chaque tour. La leçon vous attendra ici.`,
+        `Vous pouvez jouer tout de suite une vraie partie contre ${easy}, avec une astuce à chaque tour. Votre place ici est gardée.`,
     },
     restart: {
       title: "Recommencer",
-      question: "Recommencer la leçon ?",
+      question: "Recommencer la partie guidée ?",
       warning: "Vous revenez à la première étape.",
       keep: "Rester ici",
     },

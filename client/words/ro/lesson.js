@@ -3,7 +3,7 @@
 /** @type {import("../types.js").Parts["lesson"]} */
 export default {
   lesson: {
-    title: "Prima ta partidă",
+    title: "Partidă ghidată",
     about: "Cam cinci minute, și tu faci fiecare mutare.",
     stepOf: (step, steps) => `Pasul ${step} din ${steps}`,
     chapters: {
@@ -25,11 +25,12 @@ export default {
 
     steps: {
       aim: ({ target }) =>
-        `Cribbage este o cursă până la ${target} de puncte. Câștigă primul pion care ajunge în această ultimă gaură.`,
+        `Cribbage este o cursă până la ${target} de puncte, în două tururi de tablă. Câștigă primul pion ajuns în această gaură.`,
       join: ({ myScore, theirScore, easy }) =>
-        `Preiei un final de partidă contra calculatorului. Pionul tău roșu e la ${myScore}, iar ${easy} conduce cu ${theirScore}.`,
+        `Preiei un final de partidă cu ${easy}, calculatorul. Pionul tău roșu e la ${myScore}, iar al lui la ${theirScore}.`,
       crib: () => "Fiecare pune două cărți în crib. E o mână în plus pentru dealer, adică pentru tine.",
-      myCrib: ({ cards }) => `O pereche va puncta în cribul tău. Alege ${cards} și pune-le acolo.`,
+      myCrib: ({ cards }) =>
+        `Două cărți de același rang fac o pereche, care va puncta în cribul tău. Alege ${cards} și pune-le acolo.`,
       cut: ({ easy }) => `Și ${easy} a pus două. Acum se taie pachetul, iar tu întorci o carte.`,
       starter: () => "Aceasta e cartea de start. Mai târziu, va fi a cincea carte din fiecare mână.",
       count: ({ court, ace }) =>
@@ -37,7 +38,7 @@ export default {
       fifteen: ({ count, worth }) =>
         `Totalul e ${count}, iar dacă îl duci la 15 iei ${worth} puncte. Care dintre cărțile tale face asta?`,
       pegs: ({ pegged, myScore }) =>
-        `Cincisprezece, ${pegged} puncte! Pionul tău din spate sare peste cel din față, la ${myScore}.`,
+        `Cincisprezece, ${pegged} puncte! Ai doi pioni, iar cel din spate sare în față, la ${myScore}.`,
       thirtyOne: ({ count, worth }) =>
         `Totalul e ${count} și nu poate trece de 31. Fă exact 31 ca să iei ${worth} puncte.`,
       newCount: ({ pegged }) => `Treizeci și unu, ${pegged} puncte! Acum totalul pornește iar de la zero.`,
@@ -52,7 +53,7 @@ export default {
         `Totalul pornește de la zero. Pune ${cards}: ultima carte aduce ${worth} punct.`,
       show: () => "Urmează numărătoarea. Fiecare își ia cărțile înapoi și le numără cu cartea de start.",
       theirHand: ({ easy, theirPair, theirRun }) =>
-        `Dealerul numără ultimul, deci începe ${easy}. Ia ${theirPair} pentru o pereche și ${theirRun} pentru un șir.`,
+        `Dealerul numără ultimul, deci începe ${easy}. Ia ${theirPair} pentru o pereche și ${theirRun} pentru un șir, adică trei la rând.`,
       findFifteen: ({ worth }) =>
         `E rândul tău: cărțile care fac împreună 15 aduc ${worth} puncte. Găsește două.`,
       findAnother: () => "Bine ochit! O carte se poate folosi din nou, așa că mai găsește un 15.",
@@ -76,8 +77,9 @@ export default {
 
     wrong: {
       keep: {
-        fifteen: (card, others) => `Merită să păstrezi ${card}: cu ${others} face 15, deci punctează.`,
-        run: (card, others) => `Merită să păstrezi ${card}: cu ${others} face un șir, deci punctează.`,
+        fifteen: (card, others, sum) =>
+          `Merită să păstrezi ${card}: cu ${others} punctează, căci ${sum} fac 15.`,
+        run: (card, others) => `Merită să păstrezi ${card}: cu ${others} sunt trei la rând, deci punctează.`,
       },
       tooHigh: (card, count) => `${card} ar duce totalul la ${count}, iar el nu poate trece de 31.`,
       noScore: (card, count) => `Ai voie să pui ${card}, dar face ${count} și nu punctează.`,
@@ -112,13 +114,13 @@ export default {
     },
     skip: {
       label: "Sari",
-      question: "Sari peste lecție?",
+      question: "Sari peste partida ghidată?",
       about: (easy) =>
-        `Poți trece direct la o partidă adevărată cu ${easy}, cu un indiciu la fiecare pas. Lecția te așteaptă unde ai rămas.`,
+        `Poți trece direct la o partidă adevărată cu ${easy}, cu un indiciu la fiecare pas. Aici poți continua de unde ai rămas.`,
     },
     restart: {
       title: "De la început",
-      question: "Iei lecția de la început?",
+      question: "Iei partida ghidată de la început?",
       warning: "Te întorci la primul pas.",
       keep: "Rămân aici",
     },

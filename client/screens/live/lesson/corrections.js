@@ -15,7 +15,8 @@ export function correctCard(step, card) {
   if (step.asks === "discard") {
     const [{ kind, cards }] = holding(KEPT[state.rows.length - 1], [card]);
     const others = marked(cards.filter((each) => each !== card));
-    return (say) => `${say.keep[kind](tapped, others)} ${say.give(answer)}`;
+    const sum = cards.map((each) => VALUES[each[0]]).join("\u00a0+\u00a0");
+    return (say) => `${say.keep[kind](tapped, others, sum)} ${say.give(answer)}`;
   }
   const isPlayable = state.turn?.playable?.includes(card);
   return (say) => {

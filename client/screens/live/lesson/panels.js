@@ -53,7 +53,9 @@ function handling({ session, step, isReady, misses }) {
   const { move, lifted, dropped, drag, turn } = session.snapshot().choice;
   if (move) return { ...NO_HANDLING, sent: move.cards ?? (move.card ? [move.card] : []) };
   const suggested = isReady && step.asks !== "go" && (step.shows || misses) ? step.cards : [];
-  return { ...NO_HANDLING, lifted, dropped, drag, suggested, playable: turn?.playable ?? null };
+  // The cards stay dim while a step is only read, since a tap would do nothing.
+  const playable = (step.asks && turn?.playable) || null;
+  return { ...NO_HANDLING, lifted, dropped, drag, suggested, playable };
 }
 
 /** @param {Course} course */
