@@ -71,6 +71,8 @@ def test_what_there_is_to_notice(hand, kinds):
         ("7C 8H 8S 9D KH", "fifteen 7C 9D", "not_fifteen"),
         ("7C 8H TS 9D KH", "pair TS KH", "ranks_differ"),
         ("7C 8H 8S 9D KH", "run 7C 8H 8S 9D", "rank_twice"),
+        ("TH KD KH KS 2D", "run TH KD KH", "too_few_ranks"),
+        ("7C 8H 8S TD KH", "run 7C 8H 8S TD", "gap"),
         ("7C 8H TS 9D KH", "run 7C 8H 9D", "in_longer_run"),
         ("7C 8H TS 9D KH", "run 7C 8H TS", "gap"),
         ("AC 2H QS 9D KH", "run AC QS KH", "ace_is_low"),

@@ -19,13 +19,13 @@ export function headline({ isRight, points, counted }) {
 
 /** What went wrong comes first. @param {Verdict} verdict @param {string[]} lit */
 export function markedLists({ found, missed, unnamed, wrong, nearMisses, points }, lit) {
-  const { groups } = words.drill;
+  const { groups, meanings } = words.drill;
   const faults = wrong.map((pick) => reasonLine(pick.cards, reasonFor(pick.fault), lit));
   const near = nearMisses.map((miss) => reasonLine(miss.cards, reasonFor(miss), lit));
   return [
     group("wrong", groups.wrong, faults),
-    group("missed", groups.missed, itemLines(missed, lit)),
-    group("unnamed", found.length ? groups.unnamed : groups.all, itemLines(unnamed, lit)),
+    group("missed", groups.missed, itemLines(missed, lit, meanings)),
+    group("unnamed", found.length ? groups.unnamed : groups.all, itemLines(unnamed, lit, meanings)),
     group("found", groups.found, itemLines(found, lit)),
     !points && h("p.nineteen", {}, words.drill.nineteen),
     group("near", groups.near, near),
@@ -47,18 +47,20 @@ function group(mark, title, lines) {
   return lines.length > 0 && h("section", { "data-key": mark }, h("h3", {}, title), ...lines);
 }
 
-/** One for each kind, as in the show. @param {Item[]} items @param {string[]} lit */
-function itemLines(items, lit) {
-  return [...new Set(items.map(({ kind }) => kind))].map((kind) => {
+/** One for each kind, as in the show.
+ * @param {Item[]} items @param {string[]} lit @param {Record<string, string>} [meanings] to set under some kinds */
+function itemLines(items, lit, meanings = {}) {
+  return [...new Set(items.map(({ kind }) => kind))].flatMap((kind) => {
     const alike = items.filter((item) => item.kind === kind);
     const chips = alike.map(({ cards }) => chip(cards, lit));
-    return h(
+    const line = h(
       "div.marked",
       {},
       h("span", {}, words.kinds[kind]),
       h("div", {}, chips),
       h("b", {}, pointsIn(alike)),
     );
+    return meanings[kind] ? [line, h("p.meaning", {}, meanings[kind])] : line;
   });
 }
 

@@ -11,7 +11,7 @@ const BELOW_THE_TOP = [
   ["false_flush", "false_run", "nineteen", "flush"],
 ];
 export const KINDS = [...new Set(BELOW_THE_TOP.flat())];
-export const LEVELS = [...BELOW_THE_TOP, KINDS];
+export const LEVELS = [...BELOW_THE_TOP, KINDS.filter((kind) => kind !== "nineteen")];
 export const RIGHT_TO_RISE = 3;
 const WRONG_TO_FALL = 2;
 const OWED_FOR_A_MISS = 2;

@@ -58,6 +58,11 @@ export default {
     /** @type {Counted} */
     onlyTotal: (points) => `It is ${points}, but not like that.`,
     nineteen: "Players call a hand with no score “nineteen”, a total that no hand can make.",
+    /** @type {Record<string, string>} For the scores that the guided game does not teach. */
+    meanings: {
+      nobs: "The jack of the starter’s suit.",
+      flush: "A hand all of one suit: a point a card.",
+    },
     groups: {
       wrong: "Named wrongly",
       missed: "Missed",
@@ -70,6 +75,7 @@ export default {
     notFifteen: (sum) => `No fifteen: ${sum}.`,
     reasons: {
       ranks_differ: "No pair: the ranks must be the same.",
+      too_few_ranks: "No run: it takes three different ranks.",
       gap: "No run: these ranks do not follow each other.",
       rank_twice: "A run has each rank once. Name each run apart.",
       in_longer_run: "The run is longer, and counts once, whole.",

@@ -48,6 +48,10 @@ export default {
     wrong: (points, counted) => `Cela fait ${points}, et non ${counted}.`,
     onlyTotal: (points) => `C’est ${points}, mais pas ainsi.`,
     nineteen: "Une main sans point se dit « dix-neuf », un total qu’aucune main ne peut faire.",
+    meanings: {
+      nobs: "Il a la couleur de la carte de départ.",
+      flush: "Une main d’une seule couleur : un point par carte.",
+    },
     groups: {
       wrong: "Annoncé à tort",
       missed: "Oublié",
@@ -59,8 +63,9 @@ export default {
     notFifteen: (sum) => `Pas de quinze : ${sum}.`,
     reasons: {
       ranks_differ: "Pas de paire : il faut le même rang.",
+      too_few_ranks: "Pas de suite : il faut trois rangs différents.",
       gap: "Pas de suite : ces cartes ne se suivent pas.",
-      rank_twice: "Une suite n’a chaque rang qu’une fois. Annoncez-les une à une.",
+      rank_twice: "Une suite n’a chaque rang qu’une fois. Annoncez chaque suite à part.",
       in_longer_run: "La suite est plus longue, et compte une fois, en entier.",
       suits_differ: "Pas de couleur : ces cartes en ont plusieurs.",
       in_longer_flush: "La couleur a les cinq cartes, et compte une fois.",

@@ -47,6 +47,10 @@ export default {
     wrong: (points, counted) => `Face ${points}, nu ${counted}.`,
     onlyTotal: (points) => `Face ${points}, dar nu așa.`,
     nineteen: "Unei mâini fără puncte i se spune „nouăsprezece”, un total pe care nu îl face nicio mână.",
+    meanings: {
+      nobs: "Valetul de culoarea cărții de start.",
+      flush: "O mână de o singură culoare: un punct de carte.",
+    },
     groups: {
       wrong: "Anunțat greșit",
       missed: "Scăpat",
@@ -58,6 +62,7 @@ export default {
     notFifteen: (sum) => `Nu e 15: ${sum}.`,
     reasons: {
       ranks_differ: "Nu e pereche: trebuie același rang.",
+      too_few_ranks: "Nu e șir: trebuie trei ranguri diferite.",
       gap: "Nu e șir: cărțile nu vin una după alta.",
       rank_twice: "Un șir are fiecare rang o singură dată. Anunță-le pe rând.",
       in_longer_run: "Șirul e mai lung și se numără o dată, întreg.",

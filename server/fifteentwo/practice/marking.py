@@ -9,6 +9,8 @@ from fifteentwo.practice.counting import Hand, Kind, NearMiss, kind_of, near_mis
 from fifteentwo.rules.cards import RANKS, Cards, count_of, is_jack, suit_of, value_of
 from fifteentwo.rules.scoring import Items
 
+_SHORTEST_RUN = 3
+
 
 class Named(Struct, frozen=True):
     """A combination that the player says is in the hand."""
@@ -67,11 +69,11 @@ def _fault(named: Named, hand: Hand, items: Items) -> Fault | None:
 
 
 def _run_fault(cards: Cards) -> Fault:
-    ranks = "".join(sorted((card[0] for card in cards), key=RANKS.index))
-    if len(set(ranks)) < len(ranks):
-        return Fault("rank_twice", "double_run")
+    ranks = "".join(sorted({card[0] for card in cards}, key=RANKS.index))
+    if len(ranks) < _SHORTEST_RUN:
+        return Fault("too_few_ranks", "run")
     if ranks in RANKS:
-        return Fault("in_longer_run", "run")
+        return Fault("rank_twice", "double_run") if len(ranks) < len(cards) else Fault("in_longer_run", "run")
     turns_corner = any(ranks[cut:] + ranks[:cut] in RANKS * 2 for cut in range(len(ranks)))
     return Fault("ace_is_low", "false_run") if turns_corner else Fault("gap", "run")
 
