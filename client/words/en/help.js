@@ -12,9 +12,9 @@ export default {
       described: (hand, starter, scoring) => `Hand: ${hand}. Starter: ${starter}. Scoring: ${scoring}.`,
       kinds: {
         fifteen: ["Fifteen", "Any cards that add up to 15. An ace is 1; J, Q and K are 10."],
-        pair: ["Pair", "Two of a rank. Three make 6, and four make 12."],
+        pair: ["Pair", "Two of a rank. Three score 6, and four score 12."],
         run: ["Run", "Three or more in a row, 1 a card. An ace is low."],
-        flush: ["Flush", "Your four of one suit; 5 with the starter. A crib needs all five."],
+        flush: ["Flush", "Your four cards in one suit, or 5 with the starter. A crib needs all five."],
         nobs: ["Nobs", "The jack of the starter’s suit."],
       },
     },

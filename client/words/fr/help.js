@@ -12,7 +12,7 @@ export default {
         `Main : ${hand}. Carte de départ : ${starter}. Ce qui marque : ${scoring}.`,
       kinds: {
         fifteen: ["Quinze", "Des cartes qui font 15. L’as vaut 1 ; V, D et R valent 10."],
-        pair: ["Paire", "Deux cartes de même rang. Trois font 6, quatre font 12."],
+        pair: ["Paire", "Deux cartes de même rang. Trois valent 6, quatre valent 12."],
         run: ["Suite", "Trois cartes ou plus qui se suivent, 1 par carte. L’as précède le 2."],
         flush: [
           "Couleur",

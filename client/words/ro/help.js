@@ -12,9 +12,12 @@ export default {
         `Mâna: ${hand}. Cartea de start: ${starter}. Punctează: ${scoring}.`,
       kinds: {
         fifteen: ["Cincisprezece", "Orice cărți cu suma 15. Asul face 1; J, Q și K fac 10."],
-        pair: ["Pereche", "Două de același rang. Trei fac 6, iar patru fac 12."],
+        pair: ["Pereche", "Două de același rang. Trei aduc 6, iar patru aduc 12."],
         run: ["Șir", "Cel puțin trei la rând, 1 pe carte. Asul e cel mai mic."],
-        flush: ["Culoare", "Cele patru din mână; 5 cu cartea de start. În crib trebuie toate cinci."],
+        flush: [
+          "Culoare",
+          "Cele patru din mână, de aceeași culoare; 5 cu cartea de start. În crib trebuie toate cinci.",
+        ],
         nobs: ["The Nob", "Valetul de culoarea cărții de start."],
       },
     },
