@@ -1,37 +1,32 @@
-"""Captures every screen, to be looked at after a change: python -m scripts.screens FOLDER"""
+"""The screens of play: the home page, every kind of table, a club night, and a player's own pages."""
 
 import asyncio
 import secrets
-from argparse import ArgumentParser
-from pathlib import Path
 
-from playwright.async_api import Browser, Page
+from playwright.async_api import Page
 
 from tests.support.browsing import (
     action,
     choose_options,
-    chromium,
     from_menu,
     next_step,
     open_options,
     play_until,
-    scratch_server,
     take_step,
 )
 
-SIZES = ["360x640", "640x360", "820x1180", "1280x800", "1920x1080"]
+from .camera import Camera
+
 LONG_NAME = "The Tuesday Evening Cribbage Club, Ouest"
 _IS_GO_SAID = "/ go$/i.test(document.querySelector('.call')?.textContent)"
 
 
-class Tour:
-    def __init__(self, browser: Browser, server: str, size: str, lang: str, folder: Path) -> None:
-        self._browser, self._server, self._size, self._lang = browser, server, size, lang
-        self._folder = folder
-        self._taken = 0
+class PlayingTour:
+    def __init__(self, camera: Camera) -> None:
+        self._camera, self._shoot = camera, camera.shoot
 
     async def take(self) -> None:
-        page, other = await self._visitor(), await self._visitor()
+        page, other = await self._camera.visitor(), await self._camera.visitor()
         await self._shoot(page, "home", ready=action("invite"))
         await self._friends(page, other)
         await self._days(page, other)
@@ -109,7 +104,7 @@ class Tour:
         await page.click(action("play-meanwhile"))
         await next_step(page)
         await self._shoot(page, "meanwhile", ready="[data-looking]")
-        await other.goto("/seek")
+        await other.goto("/seek", wait_until="commit")  # The call lasts only five seconds.
         await self._shoot(page, "called", ready=".called")
         await self._shoot(other, "meeting", ready=".meeting")
         await page.wait_for_selector(".plate .rating")
@@ -134,12 +129,16 @@ class Tour:
             await take_step(page, await next_step(page))
         await next_step(page)
         await self._shoot(page, "play")
+        await page.click(action("menu"))
+        await self._shoot(page, "menu-at-table", ready=".menu")
+        await page.click(f".menu {action('settings')}")
+        await self._shoot(page, "settings", ready="[data-setting=lang]")
+        await page.keyboard.press("Escape")
         await spectator.goto(page.url.replace("/t/", "/watch/"))
         await self._shoot(spectator, "spectator", ready=".chances")
-        await from_menu(spectator, "settings")
-        await spectator.click(f"dialog {action('share-table')}")
+        await from_menu(spectator, "share-table")
         await self._shoot(spectator, "share", ready=".share-way")
-        await spectator.goto(page.url.replace("/t/", "/embed/") + f"?lang={self._lang}")
+        await spectator.goto(page.url.replace("/t/", "/embed/") + f"?lang={self._camera.lang}")
         await self._shoot(spectator, "embed", ready="[data-score]")
         await spectator.goto("about:blank")
         await play_until(page, "continue")
@@ -170,8 +169,10 @@ class Tour:
         night = await self._open_night(page, entrant)
         await self._shoot(page, "night", ready=".game")
         await self._shoot(entrant, "night-call", ready=action("to-my-table"))
+        await entrant.goto("/")
+        await self._shoot(entrant, "night-home", ready=action("to-my-table"))
         await entrant.click(action("to-my-table"))
-        await self._shoot(entrant, "night-table", ready="[data-score]")
+        await self._shoot(entrant, "night-table", ready=".night-strip")
         await page.click(f".ladder tr:has-text('{LONG_NAME}') button")
         await self._shoot(page, "night-scorecard", ready="dialog .scorecard")
         await page.click(f"dialog {action('withdraw')}")
@@ -295,22 +296,6 @@ class Tour:
         await page.click(action("confirm-forget-me"))
         await self._shoot(page, "forgotten", ready=".forgotten")
 
-    async def _visitor(self) -> Page:
-        width, height = map(int, self._size.split("x"))
-        page = await self._browser.new_page(
-            viewport={"width": width, "height": height}, base_url=self._server
-        )
-        page.on("pageerror", lambda error: print(error.stack))
-        await page.goto(f"/?speed=instant&lang={self._lang}")
-        return page
-
-    async def _shoot(self, page: Page, name: str, ready: str = "main") -> None:
-        await page.wait_for_selector(ready)
-        await page.mouse.move(0, 0)
-        await page.wait_for_timeout(300)
-        self._taken += 1
-        await page.screenshot(path=self._folder / f"{self._size}-{self._lang}-{self._taken:02}-{name}.png")
-
 
 async def _play_night(page: Page, night: str) -> None:
     while True:
@@ -320,18 +305,3 @@ async def _play_night(page: Page, night: str) -> None:
             return
         await page.click(action("to-my-table"))
         await play_until(page)
-
-
-async def main() -> None:
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--lang", default="en")
-    parser.add_argument("--sizes", nargs="+", default=SIZES)
-    options = parser.parse_args()
-    async with scratch_server() as server, chromium() as browser:
-        for size in options.sizes:
-            await Tour(browser, server, size, options.lang, options.folder).take()
-
-
-if __name__ == "__main__":
-    asyncio.run(main())

@@ -1,0 +1,1 @@
+"""A tour of every screen, which takes a picture of each."""
