@@ -69,7 +69,7 @@ export default {
         ],
         [
           "In this browser",
-          "Your key and any earlier ones, your name, your settings, your seats at recent tables, and how far you are in the lesson and in counting practice.",
+          "Your key and any earlier ones, your name, your settings, your seats at recent tables, and how far you are in the guided game and in counting practice.",
           "Whoever uses this browser.",
           "Until you or the browser clear this site’s data. Being forgotten leaves only settings and earlier keys.",
         ],

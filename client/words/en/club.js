@@ -4,7 +4,7 @@
 
 export default {
   club: {
-    title: "Set up a club night",
+    title: "Run a club night",
     about: "A tournament for 2 to 128 players, with one link. Nobody needs an account.",
     name: "Name of the night",
     example: "For example, Tuesday Peggers",

@@ -8,7 +8,12 @@ export default {
   retry: "Try again",
   howToPlay: "How to play",
   menuTitle: "Menu",
-  mainLinks: { "/learn": "Learn", "/daily": "Daily five", "/tv": "Watch", "/leaderboard": "Leaderboard" },
+  mainLinks: {
+    "/learn": "Guided game",
+    "/daily": "Daily five",
+    "/tv": "Cribbage TV",
+    "/leaderboard": "Leaderboard",
+  },
   shareTable: "Share this game",
   you: "You",
   yourName: "Your name (optional)",

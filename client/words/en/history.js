@@ -37,7 +37,7 @@ export default {
     timeOuts: (turns) => `You missed ${turns}\u00a0turn${turns === 1 ? "" : "s"}`,
     older: "Show older",
     download: "Download all",
-    key: "Your key",
+    key: "My key",
     rated: "Rated",
     unrated: "Not rated",
     /** @type {Counted} */
@@ -73,7 +73,7 @@ export default {
       ["Kept:", "the cards and moves of those games, and your opponents’ results and ratings."],
     ],
     otherKeys:
-      "This browser’s earlier keys are other players, and are not forgotten. They are under “Your key”.",
+      "This browser’s earlier keys are other players, and are not forgotten. They are under “My key”.",
     yes: "Forget me",
     problems: {
       no_download: "The download failed, so nothing has been deleted.",

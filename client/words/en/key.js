@@ -4,7 +4,7 @@
 
 export default {
   key: {
-    title: "Your key",
+    title: "My key",
     about:
       "There are no accounts here: your key is what makes your games and your rating yours. Keep it to yourself. Whoever has it can see your games, play in your place, and have you forgotten.",
     nameless: "No name given",
@@ -68,10 +68,7 @@ export default {
           "Open Fifteen Two where you played.",
           "That may be another device, or the app in which you tapped the invitation.",
         ],
-        [
-          "Copy your key’s link.",
-          "On the home page, press “My record”, then “Your key”, then “Copy the link”.",
-        ],
+        ["Copy your key’s link.", "Open the menu, and press “My key”, then “Copy the link”."],
         [
           "Paste it below.",
           "From another device, scan the code shown there instead. A key that you saved works too.",
@@ -103,10 +100,10 @@ export default {
       nothingHere: "This browser has no games of its own, so nothing is lost.",
       /** @type {Around} */
       handleAside: (handle) =>
-        `This browser’s handle, ${handle}, stays with its present key, which you can go back to under “Your key”.`,
+        `This browser’s handle, ${handle}, stays with its present key, which you can go back to under “My key”.`,
       /** @type {Around} */
       setAside: (games) =>
-        `This browser’s own games (${games}) are not merged with these. They stay with its present key, which you can go back to under “Your key”.`,
+        `This browser’s own games (${games}) are not merged with these. They stay with its present key, which you can go back to under “My key”.`,
       inPlay:
         "Until you go back, you cannot move here in its games in play, and a person kept waiting can claim the win.",
       tabOnly: "This browser will forget its keys when you close this tab.",

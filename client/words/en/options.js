@@ -8,7 +8,7 @@ export default {
       classic: "Keeps its best hand, and takes what points it sees.",
       expert: "Reads your play, and chooses for the best chance to win.",
     },
-    isPublic: "List my tables for anyone to join or watch",
+    isPublic: "Public table: anyone can join or watch",
     houseRules: "House rules",
     variants: "Three or four players, or five-card",
     start: { "play-computer": "Start the game", invite: "Get the link" },

@@ -19,7 +19,7 @@ export default {
     computer: "Computer",
     usualRules: "As usual",
     muggins: "You count your own hand and crib. The next player takes what you miss.",
-    isPublic: "List this table for anyone to join or watch",
+    isPublic: "Public table: anyone can join or watch",
     invite: "Invite to this table",
     deal: "Start the game",
   },

@@ -22,7 +22,7 @@ export default {
     /** @type {(isWon: boolean) => string} */
     lastGame: (isWon) => `You ${isWon ? "won" : "lost"} the last game`,
     invitation: "Your invitation",
-    see: "See",
+    see: "View",
     /** @type {{noDeal: string, won: Record<string, string>, lost: Record<string, string>}} */
     endings: {
       noDeal: "Closed before the deal. It is in nobody’s record.",

@@ -67,7 +67,7 @@ export default {
         ],
         [
           "Dans ce navigateur",
-          "Votre clé et les anciennes, votre nom, vos réglages, vos places aux tables récentes, et où vous en êtes dans la leçon et l’entraînement au comptage.",
+          "Votre clé et les anciennes, votre nom, vos réglages, vos places aux tables récentes, et où vous en êtes dans la partie guidée et les exercices de comptage.",
           "Quiconque utilise ce navigateur.",
           "Jusqu’à ce que vous ou le navigateur effaciez les données du site. L’oubli ne laisse que les réglages et les anciennes clés.",
         ],

@@ -8,9 +8,9 @@ export default {
   howToPlay: "Comment jouer",
   menuTitle: "Menu",
   mainLinks: {
-    "/learn": "Apprendre",
+    "/learn": "Partie guidée",
     "/daily": "Les cinq du jour",
-    "/tv": "Regarder",
+    "/tv": "Cribbage TV",
     "/leaderboard": "Classement",
   },
   shareTable: "Partager cette partie",

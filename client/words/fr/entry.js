@@ -95,7 +95,7 @@ export default {
       forTabOnly:
         "Ce navigateur oubliera que vous êtes l’organisateur à la fermeture de cet onglet. Gardez-le ouvert, ou enregistrez votre clé.",
       showKey: "Ma clé",
-      expires: (date) => `Si la soirée n’a pas commencé le ${date}, elle est supprimée.`,
+      expires: (date) => `Si la soirée n’a pas commencé d’ici le ${date}, elle sera supprimée.`,
     },
     cancel: {
       question: "Annuler cette soirée ?",

@@ -29,7 +29,7 @@ export default {
     timeOuts: (turns) => `Vous avez manqué ${turns}\u00a0tour${turns > 1 ? "s" : ""}`,
     older: "Plus anciennes",
     download: "Tout télécharger",
-    key: "Votre clé",
+    key: "Ma clé",
     rated: "Cotée",
     unrated: "Non cotée",
     ratedGames: (games) => (games > 1 ? `${games} parties cotées` : `${games || "Aucune"} partie cotée`),
@@ -52,19 +52,19 @@ export default {
     download: "Télécharger mes parties",
     downloading: "Vos parties terminées arrivent…",
     downloaded: "Vos parties terminées sont dans les téléchargements de ce navigateur.",
-    noGames: "Le site n’a aucune partie terminée de vous, et le fichier est donc vide.",
+    noGames: "Vous n’avez terminé aucune partie : le fichier est vide.",
     notDownloaded: "Le téléchargement a échoué.",
     effects: [
       ["C’est irréversible,", "même avec une copie de votre clé."],
       ["Vos parties en cours sont abandonnées,", "et vos invitations fermées."],
       [
         "Effacés :",
-        "vos bilan, pseudo, cote, série quotidienne, blocages, signalements et notifications, et votre nom dans chaque partie.",
+        "bilan, pseudo, cote, série quotidienne, blocages, signalements et notifications, et votre nom dans chaque partie.",
       ],
       ["Gardés :", "les cartes et les coups de ces parties, et les résultats et cotes de vos adversaires."],
     ],
     otherKeys:
-      "Les anciennes clés de ce navigateur sont d’autres joueurs, et ne sont pas oubliées. Elles sont sous « Votre clé ».",
+      "Les anciennes clés de ce navigateur sont d’autres joueurs, et ne sont pas oubliées. Elles sont dans « Ma clé ».",
     yes: "M’oublier",
     problems: {
       no_download: "Le téléchargement a échoué : rien n’a donc été effacé.",

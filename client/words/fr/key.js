@@ -3,7 +3,7 @@
 /** @type {import("../types.js").Parts["key"]} */
 export default {
   key: {
-    title: "Votre clé",
+    title: "Ma clé",
     about:
       "Ici, pas de compte : c’est votre clé qui vous relie à vos parties et à votre cote. Gardez-la pour vous. Qui la détient peut voir vos parties, jouer à votre place et vous faire oublier du site.",
     nameless: "Sans nom",
@@ -15,7 +15,7 @@ export default {
       playing: (count) => `${count} ${count === 1 ? "partie" : "parties"} en cours`,
       waiting: (count) => `${count} ${count === 1 ? "table" : "tables"} en attente`,
       nights: (count) => `${count} ${count === 1 ? "soirée" : "soirées"} de club`,
-      dailies: (count) => `${count} ${count === 1 ? "jour" : "jours"} aux cinq du jour`,
+      dailies: (count) => `${count} fois les cinq du jour`,
     },
     keep: {
       title: "La mettre à l’abri",
@@ -63,10 +63,7 @@ export default {
           "Ouvrez Fifteen Two là où vous avez joué.",
           "C’est peut-être un autre appareil, ou l’application où vous avez ouvert l’invitation.",
         ],
-        [
-          "Copiez le lien de votre clé.",
-          "Sur l’accueil, appuyez sur « Mon bilan », « Votre clé », puis « Copier le lien ».",
-        ],
+        ["Copiez le lien de votre clé.", "Dans le menu, appuyez sur « Ma clé », puis « Copier le lien »."],
         [
           "Collez-le ci-dessous.",
           "Depuis un autre appareil, scannez plutôt le code qu’il affiche. Une clé enregistrée convient aussi.",
@@ -97,9 +94,9 @@ export default {
       noSeat: "Elle n’a pas de place dans la partie d’où vous venez.",
       nothingHere: "Ce navigateur n’a aucune partie à lui : rien n’est perdu.",
       handleAside: (handle) =>
-        `Le pseudo de ce navigateur, ${handle}, reste lié à sa clé actuelle, que vous pourrez reprendre sous « Votre clé ».`,
+        `Le pseudo de ce navigateur, ${handle}, reste lié à sa clé actuelle, que vous pourrez reprendre dans « Ma clé ».`,
       setAside: (games) =>
-        `Les parties de ce navigateur (${games}) ne s’y ajoutent pas. Elles restent liées à sa clé actuelle, que vous pourrez reprendre dans « Votre clé ».`,
+        `Les parties de ce navigateur (${games}) ne s’y ajoutent pas. Elles restent liées à sa clé actuelle, que vous pourrez reprendre dans « Ma clé ».`,
       inPlay:
         "D’ici là, vous ne pourrez pas jouer ici ses parties en cours, et une personne qui attend pourra réclamer la victoire.",
       tabOnly: "Ce navigateur oubliera ses clés à la fermeture de cet onglet.",

@@ -16,7 +16,7 @@ export default {
       "/leaderboard": ["Classement", "Les joueurs les mieux cotés"],
       "/club": ["Soirée de club", "Tout un tournoi avec un seul lien"],
       "share-table": ["Partager cette partie", "Un lien pour la regarder"],
-      "/about": ["À propos de ce site", "Le franc-jeu, et ce qui est gardé"],
+      "/about": ["À propos de ce site", "Franc-jeu et données conservées"],
       "/record": ["Mon bilan", "Vos parties et leurs analyses"],
       "/key": ["Ma clé", "Jouer sur un autre appareil"],
       settings: ["Réglages", "Langue, vitesse, sons et cartes"],
@@ -35,7 +35,7 @@ export default {
     speeds: { slow: "Lente", normal: "Normale", fast: "Rapide", instant: "Immédiate" },
     sound: "Sons",
     fourColours: "Jeu à quatre couleurs",
-    largeIndices: "Grands index",
+    largeIndices: "Cartes en gros caractères",
     shortcuts: "Raccourcis à une touche",
   },
 };

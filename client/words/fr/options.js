@@ -8,9 +8,9 @@ export default {
       classic: "Garde sa meilleure main, et prend les points qu’il voit.",
       expert: "Lit votre jeu, et vise la meilleure chance de gagner.",
     },
-    isPublic: "Afficher mes tables : chacun peut jouer ou regarder",
+    isPublic: "Table publique : chacun peut jouer ou regarder",
     houseRules: "Règles maison",
-    variants: "À trois ou quatre, ou à cinq cartes",
+    variants: "Trois ou quatre joueurs, ou cinq cartes",
     start: { "play-computer": "Commencer la partie", invite: "Obtenir le lien" },
   },
 
@@ -18,7 +18,7 @@ export default {
     question: "Combien de temps par tour ?",
     noClock: ["Libre", "sans chrono"],
     untimed: "Pour jouer ensemble, maintenant.",
-    live: "Partie rapide. En retard, on joue pour vous.",
+    live: "Partie rapide. Si vous tardez, on joue pour vous.",
     slow: "Chacun passe et joue quand il peut.",
   },
 };

@@ -28,7 +28,7 @@ export default {
       atNight: "Le savoir même si cette page est fermée ?",
       accepted: "Les notifications sont activées. Vous pouvez les couper dans les réglages.",
       declined: "Vous pourrez activer les notifications plus tard, dans les réglages.",
-      cannot: "Pas de notifications possibles ici.",
+      cannot: "Notifications indisponibles ici.",
       why: "Pourquoi ?",
       how: "Comment ?",
     },

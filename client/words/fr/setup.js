@@ -19,7 +19,7 @@ export default {
     computer: "Ordinateur",
     usualRules: "Habituelles",
     muggins: "Vous comptez votre main et votre crib. Le joueur suivant prend les points oubliés.",
-    isPublic: "Afficher cette table : chacun peut jouer ou regarder",
+    isPublic: "Table publique : chacun peut jouer ou regarder",
     invite: "Inviter à cette table",
     deal: "Commencer la partie",
   },

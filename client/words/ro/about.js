@@ -67,7 +67,7 @@ export default {
         ],
         [
           "În acest browser",
-          "Cheia ta și cele vechi, numele, setările, locurile tale la mesele recente și unde ai ajuns în lecție și la exercițiile de numărat.",
+          "Cheia ta și cele vechi, numele, setările, locurile tale la mesele recente și unde ai ajuns în partida ghidată și la exercițiile de numărat.",
           "Oricine folosește acest browser.",
           "Până când tu sau browserul ștergeți datele site-ului. Dacă ești uitat, rămân doar setările și cheile vechi.",
         ],

@@ -8,9 +8,9 @@ export default {
   howToPlay: "Cum se joacă",
   menuTitle: "Meniu",
   mainLinks: {
-    "/learn": "Învață",
+    "/learn": "Partidă ghidată",
     "/daily": "Cele cinci ale zilei",
-    "/tv": "Privește",
+    "/tv": "Cribbage TV",
     "/leaderboard": "Clasament",
   },
   shareTable: "Distribuie partida",

@@ -29,7 +29,7 @@ export default {
     timeOuts: (turns) => `Ai ratat ${turns === 1 ? "o mutare" : `${turns}\u00a0mutări`}`,
     older: "Mai vechi",
     download: "Descarcă tot",
-    key: "Cheia ta",
+    key: "Cheia mea",
     rated: "Cotată",
     unrated: "Necotată",
     ratedGames: (games) => `Partide cotate: ${games}`,
@@ -64,7 +64,7 @@ export default {
       ["Rămân:", "cărțile și mutările acelor partide, rezultatele și ratingul adversarilor."],
     ],
     otherKeys:
-      "Cheile vechi ale acestui browser sunt alți jucători și nu sunt uitate. Le găsești la „Cheia ta”.",
+      "Cheile vechi ale acestui browser sunt alți jucători și nu sunt uitate. Le găsești la „Cheia mea”.",
     yes: "Uită-mă",
     problems: {
       no_download: "Descărcarea nu a reușit, așa că nu s-a șters nimic.",

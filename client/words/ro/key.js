@@ -11,7 +11,7 @@ function counted(count, one, many) {
 /** @type {import("../types.js").Parts["key"]} */
 export default {
   key: {
-    title: "Cheia ta",
+    title: "Cheia mea",
     about:
       "Aici nu există conturi: cheia este cea care te leagă de partidele și de ratingul tău. Ține-o pentru tine. Cine o are îți poate vedea partidele, poate juca în locul tău și poate cere să fii uitat.",
     nameless: "Fără nume",
@@ -70,10 +70,7 @@ export default {
           "Deschide Fifteen Two acolo unde ai jucat.",
           "Poate fi alt dispozitiv sau aplicația în care ai deschis invitația.",
         ],
-        [
-          "Copiază linkul cheii.",
-          "Pe prima pagină, apasă „Palmaresul meu”, „Cheia ta”, apoi „Copiază linkul”.",
-        ],
+        ["Copiază linkul cheii.", "În meniu, apasă „Cheia mea”, apoi „Copiază linkul”."],
         [
           "Lipește-l mai jos.",
           "De pe alt dispozitiv, scanează codul afișat acolo. Merge și o cheie salvată.",
@@ -104,9 +101,9 @@ export default {
       noSeat: "Nu are un loc în partida de la care ai venit.",
       nothingHere: "Acest browser nu are partide proprii, așa că nu se pierde nimic.",
       handleAside: (handle) =>
-        `Pseudonimul acestui browser, ${handle}, rămâne la cheia lui de acum, la care poți reveni din „Cheia ta”.`,
+        `Pseudonimul acestui browser, ${handle}, rămâne la cheia lui de acum, la care poți reveni din „Cheia mea”.`,
       setAside: (games) =>
-        `Partidele acestui browser (${games}) nu se adaugă la acestea. Rămân la cheia lui de acum, la care poți reveni din „Cheia ta”.`,
+        `Partidele acestui browser (${games}) nu se adaugă la acestea. Rămân la cheia lui de acum, la care poți reveni din „Cheia mea”.`,
       inPlay:
         "Până revii, nu poți muta de aici în partidele ei în curs, iar cine te așteaptă poate revendica victoria.",
       tabOnly: "Acest browser își va uita cheile când închizi fila.",

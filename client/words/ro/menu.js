@@ -22,7 +22,7 @@ export default {
       settings: ["Setări", "Limbă, viteză, sunete și cărți"],
     },
     leaving: {
-      none: "Dacă pleci de la masă, o regăsești pe pagina principală.",
+      none: "Dacă pleci de la masă, o regăsești pe prima pagină.",
       person: "Dacă pleci de la masă, îi lași pe ceilalți să aștepte și poți pierde partida.",
       clock: "Dacă pleci de la masă, ceasul tău merge mai departe și poți pierde partida.",
       seek: "Dacă pleci de pe pagină, căutarea unui adversar se oprește.",

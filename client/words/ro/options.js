@@ -8,7 +8,7 @@ export default {
       classic: "Păstrează cea mai bună mână și ia punctele pe care le vede.",
       expert: "Îți citește jocul și caută cea mai mare șansă de câștig.",
     },
-    isPublic: "Afișează mesele mele: oricine poate juca sau privi",
+    isPublic: "Masă publică: oricine poate juca sau privi",
     houseRules: "Regulile casei",
     variants: "În trei sau patru, ori cu cinci cărți",
     start: { "play-computer": "Începe partida", invite: "Obține linkul" },

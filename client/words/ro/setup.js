@@ -19,7 +19,7 @@ export default {
     computer: "Calculator",
     usualRules: "Obișnuite",
     muggins: "Îți numeri singur mâna și cribul. Jucătorul următor ia punctele scăpate.",
-    isPublic: "Afișează masa: oricine poate juca sau privi",
+    isPublic: "Masă publică: oricine poate juca sau privi",
     invite: "Invită la această masă",
     deal: "Începe partida",
   },
