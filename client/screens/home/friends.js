@@ -119,7 +119,7 @@ function gameRow(listing, verb) {
   // A match's tally stands beside the rules, so that it is not read as points.
   const detail = [isToDeal && words.turns.notDealt, rulesInBrief(rules), wins && mineFirst(listing, wins)]
     .filter(Boolean)
-    .join(" · ");
+    .join("\u00a0· ");
   const title =
     status === "waiting" ? wordingOf(listing)?.waiting(listing) : wordingOf(listing)?.company(listing);
   const score = status === "playing" && dealt && mineFirst(listing, scores);

@@ -21,13 +21,21 @@ export function show(way, start) {
     h(
       "div.choosing",
       {},
-      way === "invite"
-        ? [clockChoice(chosenClock(), { name: "clock", "data-setting": "clock" }), nameField()]
-        : levelChoice(),
-      toggle("isPublic", words.options.isPublic),
-      button("set-up", words.options.variants),
-      h("h3", {}, words.options.houseRules),
-      ruleFields(choices, words.houseRules.countingAbout[saved.counting]),
+      h(
+        "div.column",
+        {},
+        way === "invite"
+          ? [clockChoice(chosenClock(), { name: "clock", "data-setting": "clock" }), nameField()]
+          : levelChoice(),
+        toggle("isPublic", words.options.isPublic),
+        button("set-up", words.options.variants),
+      ),
+      h(
+        "div.column",
+        {},
+        h("h3", {}, words.options.houseRules),
+        ruleFields(choices, words.houseRules.countingAbout[saved.counting]),
+      ),
     ),
     h(
       "div.starting",

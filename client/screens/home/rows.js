@@ -67,7 +67,7 @@ function player(listing, seat) {
 export function computerRow(listing) {
   const { table, status, scores, wins, dealt, rules } = listing;
   // A match's tally stands beside the rules, so that it is not read as points.
-  const detail = [rulesInBrief(rules), wins && mineFirst(listing, wins)].filter(Boolean).join(" · ");
+  const detail = [rulesInBrief(rules), wins && mineFirst(listing, wins)].filter(Boolean).join("\u00a0· ");
   const score = status === "playing" && dealt && mineFirst(listing, scores);
   return row(`/t/${table}`, wordingOf(listing)?.company(listing), detail, score, words.lists.resume);
 }

@@ -49,7 +49,13 @@ export function waysToPlay() {
 /** @param {keyof typeof ICONS} action @param {(string | false)[]} terms */
 function way(action, terms) {
   const { ways, optionsOf } = words.homePage;
-  const brief = terms.filter(Boolean).flatMap((term, index) => [index > 0 && " · ", h("span", {}, term)]);
+  // The dot stays with the term before it, so that no line begins with one.
+  const brief = terms
+    .filter(Boolean)
+    .flatMap((term, index, all) => [
+      index > 0 && " ",
+      h("span", {}, term, index + 1 < all.length && "\u00a0·"),
+    ]);
   const text = h("span", {}, h("strong", {}, ways[action]), " ", h("small", {}, brief));
   const attributes = { value: action, "aria-label": optionsOf(ways[action]), title: optionsOf(ways[action]) };
   const kind = { class: action === "play-computer" && "primary" };
