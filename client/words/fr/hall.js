@@ -116,7 +116,7 @@ export default {
     hand: (hand, starter) => `${hand} ; carte de départ : ${starter}`,
     print: "Imprimer",
     csv: "Tableur (CSV)",
-    openNext: "Préparer la soirée de la semaine prochaine",
+    openNext: "Préparer la prochaine soirée",
     goToNext: "Aller à la soirée suivante",
     tooMany: "Vous avez trop de soirées qui n’ont pas commencé. Lancez-en ou annulez-en une d’abord.",
   },

@@ -10,7 +10,7 @@ export default {
     },
     isPublic: "Table publique : chacun peut jouer ou regarder",
     houseRules: "Règles maison",
-    variants: "Trois ou quatre joueurs, ou cinq cartes",
+    variants: "3 ou 4 joueurs, ou à cinq cartes",
     start: { "play-computer": "Commencer la partie", invite: "Obtenir le lien" },
   },
 
