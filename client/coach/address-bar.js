@@ -37,7 +37,9 @@ export function keepAddress(address) {
 /** By the phone's own sheet if there is one, or else the clipboard. @param {string} address a path and a query */
 export async function shareAddress(address) {
   const url = location.origin + address;
+  // Newer API: it is called only if it is there.
   if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+    // Newer API: as above.
     const isDone = await navigator.share({ title: document.title, url }).then(
       () => true,
       (error) => error.name !== "NotAllowedError",

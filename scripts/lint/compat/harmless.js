@@ -3,6 +3,8 @@
 const HARMLESS = {
   "-webkit-inner-spin-button": "a number's field keeps its arrows",
   "-webkit-tap-highlight-color": "there is no highlight to remove",
+  autocapitalize: "a keyboard may add a capital, which is read all the same",
+  autocorrect: "a keyboard may correct what is typed",
   "break-after": "a printed heading may be left at the foot of a page",
   cursor: "a touch screen has no pointer",
   preventScroll: "Android scrolls to what takes the focus",
