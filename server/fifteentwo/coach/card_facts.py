@@ -15,10 +15,10 @@ from fifteentwo.rules.cards import DECK, Card, Cards, count_of, rank_of, value_o
 from fifteentwo.rules.game import other
 from fifteentwo.rules.scoring import MAX_COUNT, playable, score_play
 
-HELD = 4  # cards, at the start of the play
-LEAST_GAIN = 0.05  # points, for a fact to be worth telling
-FEW = 7  # unseen cards
-WINNING = 30  # points that a reply is taken to be worth if it wins the game
+_HELD = 4  # cards, at the start of the play
+_LEAST_GAIN = 0.05  # points, for a fact to be worth telling
+_FEW = 7  # unseen cards
+_WINNING = 30  # points that a reply is taken to be worth if it wins the game
 
 Scores = tuple[Score, ...]
 Weighed = tuple[float, Fact]  # roughly what it gains, in points
@@ -33,7 +33,7 @@ class Outlook:
         self.scores = _scores_of((*knows.pile, card))
         self.pile = (*knows.pile, card)
         self.they_need = knows.needs[1]
-        self.their_cards = HELD - len(knows.laid_by(other(knows.seat)))
+        self.their_cards = _HELD - len(knows.laid_by(other(knows.seat)))
         self.unseen = _they_may_hold(knows) if self.their_cards else Counter()
         # By rank, what each card that would fit scores.
         self.replies = {
@@ -70,7 +70,7 @@ class Outlook:
     def risk(self) -> float:
         """The mean points of their reply."""
         return sum(
-            self.chance_of(rank) * (WINNING if rank in self.winning_ranks else _total(scores))
+            self.chance_of(rank) * (_WINNING if rank in self.winning_ranks else _total(scores))
             for rank, scores in self.replies.items()
         )
 
@@ -93,7 +93,7 @@ def scored_at_once(best: Outlook, need: int) -> Fact | None:
 
 def safety(best: Outlook) -> Fact | None:
     """If few replies can score on it, or none."""
-    is_safe = best.fitting > 0 and best.scoring <= FEW
+    is_safe = best.fitting > 0 and best.scoring <= _FEW
     return Fact("safe", (best.card,), number=best.scoring) if is_safe else None
 
 
@@ -105,7 +105,7 @@ def compare_cards(best: Outlook, worse: Outlook, need: int) -> list[Fact]:
     weighed: list[Weighed] = [(gain, at_once)] if at_once else []
     for facts in (_replies, _answers, _follows, _go, _last_word):
         weighed += facts(best, worse)
-    weighed = sorted((each for each in weighed if each[0] >= LEAST_GAIN), key=lambda each: -each[0])
+    weighed = sorted((each for each in weighed if each[0] >= _LEAST_GAIN), key=lambda each: -each[0])
     return [fact for gain, fact in weighed if gain >= weighed[0][0] / 3]
 
 

@@ -14,13 +14,13 @@ from fifteentwo.coach.throw_facts import Split
 from fifteentwo.computer.knowledge import Knowledge
 from fifteentwo.rules.cards import Cards
 
-MOST_FACTS = 2  # besides the standing
-LAST_DEAL = 15  # Once a player needs this few, it is said who needs how many.
-LIKELY = 0.5  # that a hand or crib is counted, for its points to be a merit
-POSSIBLE = 0.05  # the same, for them to be a reason at all
-TRIFLE = 0.01  # points
-WORTH_A_SEARCH = 0.2
-MINOR = 0.3  # A part that gains less than this share of what the largest does is not told.
+_MOST_FACTS = 2  # besides the standing
+_LAST_DEAL = 15  # Once a player needs this few, it is said who needs how many.
+_LIKELY = 0.5  # that a hand or crib is counted, for its points to be a merit
+_POSSIBLE = 0.05  # the same, for them to be a reason at all
+_TRIFLE = 0.01  # points
+_WORTH_A_SEARCH = 0.2
+_MINOR = 0.3  # A part that gains less than this share of what the largest does is not told.
 
 
 class Race(NamedTuple):
@@ -58,7 +58,7 @@ def explain_cards(knows: Knowledge, options: Sequence[Option], races: Mapping[Ca
         facts = compare_cards(ours, theirs, need) or list(kept_for_later(ours, theirs))[:1]
         if not facts and not ours.their_cards and round(best.play) > round(option.play):
             facts = [Fact("alone", best.cards, option.cards, round(best.play), other=round(option.play))]
-        if not facts and not _is_as_good(option, best, WORTH_A_SEARCH):
+        if not facts and not _is_as_good(option, best, _WORTH_A_SEARCH):
             facts = list(filter(None, [hidden.telling_card(ours.card, theirs.card)]))
         return facts[:1] + _race(best, option, races) + facts[1:]
 
@@ -89,9 +89,9 @@ def explain_throws(
             chain(in_play, _race(best, option, races)),
         ]
         # The play always comes, though the game may not outlast it.
-        may_come = (counted.hand >= POSSIBLE, counted.crib >= POSSIBLE, True)
+        may_come = (counted.hand >= _POSSIBLE, counted.crib >= _POSSIBLE, True)
         by_gain = sorted(zip(gain, parts, may_come, strict=True), key=lambda part: -part[0])
-        least = max(0, MINOR * max(gain))
+        least = max(0, _MINOR * max(gain))
         told = [said for gained, facts, _ in by_gain if gained > least and (said := list(islice(facts, 2)))]
         # A lead may come only from the parts together, and then any in which the best throw is ahead will do.
         told = told or [said for _, facts, comes in by_gain if comes and (said := list(islice(facts, 1)))][:1]
@@ -99,20 +99,20 @@ def explain_throws(
         return _distinct([facts[0] for facts in told] + [fact for facts in told for fact in facts[1:2]])
 
     drawbacks = [against(option) for option in others]
-    if counted.hand < LIKELY:
+    if counted.hand < _LIKELY:
         merits = [Fact("for_the_play", best.cards, next=ours.kept), *next(filter(None, drawbacks), [])]
     else:
         hand = list(throw_facts.hand_merits(ours, need))
-        crib = throw_facts.crib_merit(ours, knows.is_dealer) if counted.crib >= LIKELY else None
+        crib = throw_facts.crib_merit(ours, knows.is_dealer) if counted.crib >= _LIKELY else None
         # Near the end, if a hand with more points was passed over, that is what needs explaining.
         richest = max(others, key=lambda option: option.hand or 0)
-        is_passed_over = min(knows.needs) <= LAST_DEAL and (richest.hand or 0) > (best.hand or 0)
+        is_passed_over = min(knows.needs) <= _LAST_DEAL and (richest.hand or 0) > (best.hand or 0)
         telling = drawbacks[others.index(richest)] if is_passed_over else []
         merits = _distinct([*hand[:1], *telling, *filter(None, [crib]), *hand[1:]])
     return _with_facts(knows, options, [merits, *drawbacks])
 
 
-def _is_as_good(option: Option, best: Option, within: float = TRIFLE) -> bool:
+def _is_as_good(option: Option, best: Option, within: float = _TRIFLE) -> bool:
     """`within` is in points."""
     return best.chance - option.chance < within / POINTS_IN_A_WIN and best.worth - option.worth < within
 
@@ -137,8 +137,8 @@ def _distinct(facts: Iterable[Fact]) -> list[Fact]:
 
 def _with_facts(knows: Knowledge, options: Sequence[Option], facts: Sequence[list[Fact]]) -> list[Option]:
     i_need, they_need = knows.needs
-    standing = [Fact("standing", points=i_need, other=they_need)] * (min(knows.needs) <= LAST_DEAL)
+    standing = [Fact("standing", points=i_need, other=they_need)] * (min(knows.needs) <= _LAST_DEAL)
     return [
-        replace(option, facts=(*standing, *told[:MOST_FACTS])) if told else option
+        replace(option, facts=(*standing, *told[:_MOST_FACTS])) if told else option
         for option, told in zip(options, facts, strict=True)
     ]

@@ -12,8 +12,8 @@ from fifteentwo.computer.knowledge import Knowledge
 from fifteentwo.rules.cards import RANKS, Card
 from fifteentwo.rules.game import other
 
-LIKELY_ENOUGH = 0.03  # that they hold a rank, for it to be named
-A_POINT = 1e-4  # in chance, so that points settle only a game that is decided
+_LIKELY_ENOUGH = 0.03  # that they hold a rank, for it to be named
+_A_POINT = 1e-4  # in chance, so that points settle only a game that is decided
 
 
 class HiddenHand:
@@ -43,9 +43,9 @@ class HiddenHand:
         found: list[tuple[float, Fact]] = []
         for index, name in enumerate(RANKS):
             held = shift * (COPIES[index, outcomes.keep] > shown.count(name))
-            chance, gain = self.chance_of(name), float(held @ (wins + A_POINT * net))
+            chance, gain = self.chance_of(name), float(held @ (wins + _A_POINT * net))
             mine, theirs = float(held @ outcomes.my_points), -float(held @ outcomes.their_points)
-            if chance >= LIKELY_ENOUGH and gain > 0 and max(mine, theirs) > 0:
+            if chance >= _LIKELY_ENOUGH and gain > 0 and max(mine, theirs) > 0:
                 points = round(max(mine, theirs) / chance)
                 fact = Fact(
                     "gains_on" if mine > theirs else "loses_to", (best,), (worse,), points, ranks=name

@@ -10,8 +10,8 @@ from fifteentwo.rules.house import HouseRules
 from fifteentwo.rules.variant import variant_named
 from fifteentwo.store.queries.history import FinishedGame
 
-PAGE = 30
-TREND = 100
+_PAGE = 30
+_TREND = 100
 
 
 def dealt_games(rows: Sequence[FinishedGame]) -> list[JsonObject]:
@@ -27,10 +27,10 @@ def history_of(rows: Sequence[FinishedGame], skip: int) -> JsonObject:
     for game in games:
         by_variant.setdefault(game["rules"].get("variant"), []).append(game)
     standard = by_variant.pop(None, [])
-    reviewed = [game for game in standard if game["given_up"] is not None and game["played_out"]][:TREND]
+    reviewed = [game for game in standard if game["given_up"] is not None and game["played_out"]][:_TREND]
     return {
         "total": len(games),
-        "games": [{key: game[key] for key in game if key != "tally"} for game in games[skip : skip + PAGE]],
+        "games": [{key: game[key] for key in game if key != "tally"} for game in games[skip : skip + _PAGE]],
         "opponents": _by_opponent(standard),
         **_figures(standard),
         "variants": {

@@ -16,10 +16,10 @@ from fifteentwo.computer.expert.plays import CardValue, value_cards
 from fifteentwo.computer.knowledge import Knowledge
 from fifteentwo.rules.cards import DECK, Cards, without
 
-DECIDED = 0.01  # A game is decided once the best move's chance is this close to 0 or 1.
-LEVEL = 0.001  # Moves this close to the best are then ranked by points.
-NEAR_THE_END = 35  # Until a player needs this few, every count of the deal is all but sure to be reached.
-CAN_MATTER = 0.05  # the least chance of being reached, for a count's points to be worth anything
+_DECIDED = 0.01  # A game is decided once the best move's chance is this close to 0 or 1.
+_LEVEL = 0.001  # Moves this close to the best are then ranked by points.
+_NEAR_THE_END = 35  # Until a player needs this few, every count of the deal is all but sure to be reached.
+_CAN_MATTER = 0.05  # the least chance of being reached, for a count's points to be worth anything
 
 _PARTS: tuple[Reason, ...] = ("hand", "crib", "play")
 
@@ -57,7 +57,7 @@ def rank_throws(knows: Knowledge) -> list[Option]:
     )
     first, races = rows[best.cards], _races(prospects)
     gains = parts[first] - parts
-    if min(knows.needs) <= NEAR_THE_END:
+    if min(knows.needs) <= _NEAR_THE_END:
         chance_lost = _chance_lost_by_part(prospects, first)
         for row in [rows[it.cards] for it in others if not _is_level(best, it)]:
             gains[row] = chance_lost[row]
@@ -97,7 +97,7 @@ def _split(prospects: Prospects, knows: Knowledge, row: int, crib: float) -> Spl
 
 def _is_level(best: Option, option: Option) -> bool:
     """Whether the game is decided, and only points can tell the two apart."""
-    return not DECIDED <= best.chance <= 1 - DECIDED and best.chance - option.chance <= LEVEL
+    return not _DECIDED <= best.chance <= 1 - _DECIDED and best.chance - option.chance <= _LEVEL
 
 
 def _in_order(by_chance: Sequence[Option]) -> list[Option]:
@@ -109,7 +109,7 @@ def _race_reason(best: Option, option: Option, gain: Floats) -> Reason | UnsetTy
     """`gain` is the best move's, in the chance of pegging out and in the other player's."""
     pegs_out, holds_off = np.round([gain[0], -gain[1]], 4)
     lead = best.chance - option.chance
-    if lead <= 0 or _is_level(best, option) or max(pegs_out, holds_off) < max(lead / 2, LEVEL):
+    if lead <= 0 or _is_level(best, option) or max(pegs_out, holds_off) < max(lead / 2, _LEVEL):
         return UNSET
     return "pegs_out" if pegs_out >= holds_off else "holds_off"
 
@@ -147,7 +147,7 @@ def _points_that_matter(prospects: Prospects, reached: Floats) -> Floats:
         crib.mean(axis=1) @ cribs,
         np.tensordot(prospects.pegging, np.minimum(pegged, i_need)[:, None] - np.minimum(pegged, they_need)),
     ]
-    matter: Floats = np.column_stack(means) * (reached >= CAN_MATTER)
+    matter: Floats = np.column_stack(means) * (reached >= _CAN_MATTER)
     return matter
 
 

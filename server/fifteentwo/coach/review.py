@@ -16,7 +16,7 @@ from fifteentwo.rules.events import JsonObject
 from fifteentwo.rules.game import SEATS, apply
 
 REVIEW_VERSION = 4  # Raising it makes stored reviews be worked out again, as a better expert should.
-WORTH_ANOTHER_TRY = 0.008  # in chance: a little under the least that the page marks as an error
+_WORTH_ANOTHER_TRY = 0.008  # in chance: a little under the least that the page marks as an error
 
 
 async def judge_deals(
@@ -39,7 +39,7 @@ def judge_decision(event: ev.Discarded | ev.CardPlayed, options: Sequence[Option
         # It ties with the first, and its facts were those that tell the two apart.
         best = chosen = chosen if chosen is best else replace(chosen, facts=UNSET)
     loss, points_lost = max(0.0, best.chance - chosen.chance), max(0.0, best.worth - chosen.worth)
-    may_be_tried_again = loss >= WORTH_ANOTHER_TRY or points_lost >= POINTS_IN_A_WIN * WORTH_ANOTHER_TRY
+    may_be_tried_again = loss >= _WORTH_ANOTHER_TRY or points_lost >= POINTS_IN_A_WIN * _WORTH_ANOTHER_TRY
     listed = [_in_brief(option, is_explained=may_be_tried_again) for option in options]
     return {
         "seq": event.seq,

@@ -11,9 +11,9 @@ from fifteentwo.rules.cards import RANKS, Card, Cards, count_of, is_jack, rank_o
 from fifteentwo.rules.scoring import score_ranks
 
 LOW = 4  # A card of this value or less cannot be made fifteen when led, and often fits under 31.
-MOST_RANKS = 4  # to list in one sentence
-POOR_CRIB = 4.5  # mean points: a little under the average crib
-FEW_STARTERS, MANY_STARTERS = 2, 10  # of the 46
+_MOST_RANKS = 4  # to list in one sentence
+_POOR_CRIB = 4.5  # mean points: a little under the average crib
+_FEW_STARTERS, _MANY_STARTERS = 2, 10  # of the 46
 
 
 class Split(NamedTuple):
@@ -43,7 +43,7 @@ def crib_merit(best: Split, is_dealer: bool) -> Fact | None:
     good, poor = _good_traits(best.thrown), _poor_traits(best.thrown)
     if is_dealer:
         return Fact("feeds", best.thrown, trait=good[0]) if good and good[0] in _STRONG else None
-    is_poor = poor and not _STRONG & {*good} and best.crib <= POOR_CRIB
+    is_poor = poor and not _STRONG & {*good} and best.crib <= _POOR_CRIB
     return Fact("starves", best.thrown, trait=poor[-1]) if is_poor else None
 
 
@@ -63,13 +63,13 @@ def about_the_hand(best: Split, worse: Split, need: int) -> Iterator[Fact]:
         )
 
     more_that_finish = best.reaching(need) - worse.reaching(need)
-    if more_that_finish > MANY_STARTERS:
+    if more_that_finish > _MANY_STARTERS:
         yield reaches(need)
     ours, theirs = _scores_in(best.kept), _scores_in(worse.kept)
     if _total(ours) > _total(theirs):
         lost = _lacking(ours, theirs)
         yield Fact("breaks", worse.thrown, best.thrown, _total(theirs), other=_total(ours), scores=lost)
-    if FEW_STARTERS < more_that_finish <= MANY_STARTERS:
+    if _FEW_STARTERS < more_that_finish <= _MANY_STARTERS:
         yield reaches(need)
     gaps = {starter: points - worse.by_starter[starter] for starter, points in best.by_starter.items()}
     ranks, gap = _best_ranks(gaps)
@@ -178,7 +178,7 @@ def _best_ranks(by_starter: Mapping[Card, int]) -> tuple[str, int]:
     sure: dict[str, int] = {}
     for starter, points in by_starter.items():
         sure[starter[0]] = min(points, sure.get(starter[0], points))
-    best = sorted(sure, key=lambda rank: -sure[rank])[:MOST_RANKS]
+    best = sorted(sure, key=lambda rank: -sure[rank])[:_MOST_RANKS]
     ranks = [rank for rank in best if sure[rank] >= min(sure[best[0]], max(sure[best[0]] - 2, 2))]
     return "".join(sorted(ranks, key=RANKS.index)), sure[ranks[-1]]
 

@@ -13,7 +13,7 @@ from fifteentwo.store.database import json_text
 from fifteentwo.store.queries.daily import change_to_fix_puzzles, read_puzzles
 from fifteentwo.store.store import Store
 
-MAX_DAYS_AT_ONCE = 4  # being made, in one process
+_MAX_DAYS_AT_ONCE = 4  # being made, in one process
 
 
 class Daily:
@@ -32,7 +32,7 @@ class Daily:
         return day in self._making
 
     async def make(self, day: date) -> list[Puzzle]:
-        work = self._making.start(day, lambda _: self._make(day), at_most=MAX_DAYS_AT_ONCE)
+        work = self._making.start(day, lambda _: self._make(day), at_most=_MAX_DAYS_AT_ONCE)
         return await asyncio.shield(work.task)
 
     async def close(self) -> None:

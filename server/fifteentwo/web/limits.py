@@ -53,7 +53,7 @@ SEEK_SOCKETS_PER_KEY = 20
 MESSAGES = Rate("messages", burst=100, per_second=30)
 REACTIONS = Rate("reactions", burst=3, per_second=0.2)
 
-ALLOWANCES_KEPT = 20_000
+_ALLOWANCES_KEPT = 20_000
 _NO_LIMIT = Rate("anything", burst=UNLIMITED, per_second=0)
 
 
@@ -105,7 +105,7 @@ class Limits:
 
     @contextmanager
     def one_socket(self, client: HTTPConnection) -> Iterator[None]:
-        address = address_of(client)
+        address = _address_of(client)
         self.spend(client, REQUESTS)
         if self._settings.rate_limits and self._sockets_of[address] >= SOCKETS_PER_ADDRESS:
             raise _too_many("sockets")
@@ -118,15 +118,15 @@ class Limits:
                 del self._sockets_of[address]
 
     def _allowance_of(self, client: HTTPConnection, rate: Rate) -> Allowance:
-        key = (address_of(client), rate)
+        key = (_address_of(client), rate)
         allowance = self._allowances.setdefault(key, self.allowance(rate))
         self._allowances.move_to_end(key)
-        if len(self._allowances) > ALLOWANCES_KEPT:
+        if len(self._allowances) > _ALLOWANCES_KEPT:
             self._allowances.popitem(last=False)
         return allowance
 
 
-def address_of(client: HTTPConnection) -> str:
+def _address_of(client: HTTPConnection) -> str:
     """An IPv6 customer is given a whole /64, so that counts as one address."""
     host = client.client.host if client.client else ""
     if ":" not in host:
