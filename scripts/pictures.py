@@ -70,6 +70,31 @@ async def table_and_review(browser: Browser, server: str) -> None:
     (await photograph(page)).save(PICTURES / "review.png", optimize=True)
 
 
+async def learning(browser: Browser, server: str) -> None:
+    page = await visitor(browser, server, 390, 720)
+    pictures = []
+
+    async def keep(ready: str) -> None:
+        await page.wait_for_selector(ready)
+        await page.mouse.move(0, 0)
+        await page.wait_for_timeout(800)
+        pictures.append(await photograph(page))
+
+    await keep(".hero canvas")
+    await page.evaluate("""() => {
+      const progress = { lesson: { step: 23 }, drill: { level: 4 } };
+      localStorage.fifteentwo = JSON.stringify({ ...JSON.parse(localStorage.fifteentwo), ...progress });
+    }""")
+    await page.goto("/learn")
+    await keep("[data-step]")
+    await page.goto("/counting")
+    await keep("[data-card]:enabled")
+    await page.goto("/daily")
+    await take_step(page, await next_step(page), quickly=True)
+    await keep(".puzzle-verdict")
+    side_by_side(*pictures).save(PICTURES / "learning.png", optimize=True)
+
+
 async def skip_deals(page: Page, deals: int) -> None:
     for _ in range(deals):
         await play_until(page, "continue")
@@ -121,6 +146,7 @@ async def main() -> None:
         await icons(browser)
         await unfurl(browser, server)
         await table_and_review(browser, server)
+        await learning(browser, server)
         await animation(browser, server)
 
 

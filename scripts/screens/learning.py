@@ -32,7 +32,7 @@ class LearningTour:
         await self._shoot(page, "help-below")
 
     async def _lesson(self, page: Page) -> None:
-        for step, name in [(0, "title"), (3, "discard"), (21, "run"), (30, "win")]:
+        for step, name in [(0, "title"), (3, "discard"), (23, "run"), (32, "win")]:
             await page.evaluate(_STORE, {"lesson": {"step": step}})
             await page.goto("/learn")
             await self._shoot(page, f"lesson-{name}", ready="[data-step]")

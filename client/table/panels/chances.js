@@ -9,8 +9,10 @@ await loadStyles("chances");
 
 /** @param {import("../../model/state.js").State} state @param {number[]} chances */
 export function chanceBar(state, chances) {
-  const [first, second] = chances.map((chance) => `${Math.round(chance * 100)}%`);
+  const [first, second] = chances.map((chance) =>
+    chance.toLocaleString(document.documentElement.lang, { style: "percent" }),
+  );
   const label = `${words.chance}: ${who(state, 0).name} ${first}, ${who(state, 1).name} ${second}`;
-  const bar = h("span", { style: `--chance:${first}` });
+  const bar = h("span", { style: `--chance:${Math.round(chances[0] * 100)}%` });
   return h("div.chances", { role: "img", "aria-label": label, title: label }, first, bar, second);
 }

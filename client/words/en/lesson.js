@@ -59,8 +59,9 @@ export default {
         `Two of a kind are a pair, and will score in your crib. Choose ${cards} and send them there.`,
       cut: ({ easy }) => `${easy} has given two as well. Now the pack is cut, and you turn up one card.`,
       starter: () => "This card is the starter. Later, it will count as a fifth card in every hand.",
-      count: ({ court, ace }) =>
-        `You take turns to lay a card, and their total is the count. A jack, queen or king adds ${court}, and an ace ${ace}.`,
+      count: () => "Now you take turns to lay a card. Their running total is the count.",
+      values: ({ court, ace }) =>
+        `A card adds its number to the count. A jack, queen or king adds ${court}, and an ace ${ace}.`,
       fifteen: ({ count, worth }) =>
         `The count is ${count}, and making it exactly 15 scores ${worth}. Which of your cards does that?`,
       pegs: ({ pegged, myScore }) =>
@@ -77,8 +78,9 @@ export default {
         `Nobody can go on, and ${easy} laid the latest card. That scores ${pegged}, for the go.`,
       lastCard: ({ cards, worth }) => `A new count begins. Lay ${cards}: the very last card scores ${worth}.`,
       show: () => "Now for the show. You take back your cards, and score them together with the starter.",
+      dealerLast: ({ easy }) => `The dealer scores last, so ${easy} goes first.`,
       theirHand: ({ easy, theirPair, theirRun }) =>
-        `The dealer scores last, so ${easy} goes first. It has a pair for ${theirPair}, and three in a row, a run, for ${theirRun}.`,
+        `${easy} has a pair, for ${theirPair}. It also has three in a row, a run, for ${theirRun}.`,
       findFifteen: ({ worth }) => `Your turn: any cards that add up to 15 score ${worth}. Find two that do.`,
       findAnother: () => "Well spotted! A card can be used again, so find another 15.",
       findPair: ({ found, worth }) => `That makes ${found}. Now find a pair, for ${worth} more.`,

@@ -109,7 +109,7 @@ export default {
         const fatal = it.anyOf && ` ${it.points ? "Chacune" : `Tout ${it.anyOf}`} lui donnerait la partie.`;
         return `${it.cards} ${it.isBest ? "laisserait" : "laisse"} l’adversaire marquer avec tout ${it.replies} : ${cachees(it.number)}${contre ?? ""}.${fatal}`;
       },
-      answer: (it) => `Après ${it.cards}, ${it.next} répond à tout ${it.anyOf} : ${it.pegged}.`,
+      answer: (it) => `Si l’adversaire pose un ${it.anyOf} sur ${it.cards}, ${it.next} marque ${it.pegged}.`,
       follows: (it) =>
         `${it.number ? `Si l’adversaire ne peut pas suivre ${it.cards},` : `L’adversaire ne peut pas suivre ${it.cards} :`} ${it.next} marque ensuite ${it.pegged}.`,
       go: (it) =>

@@ -7,7 +7,7 @@ export default {
     hidden: "Les astuces sont masquées.",
     tips: {
       deal: () => "La carte la plus basse donne d’abord, et le donneur a le crib.",
-      myCrib: () => "Le crib est à vous : gardez quinzes, paires et suites, ou demandez Conseil.",
+      myCrib: () => "Le crib est à vous : gardez quinze, paires et suites, ou demandez Conseil.",
       theirCrib: (easy) =>
         `Le crib est à ${easy} : évitez d’y mettre un 5 ou une paire, ou demandez Conseil.`,
       starter: () => "La carte de départ comptera comme cinquième carte de chaque main.",
@@ -25,7 +25,7 @@ export default {
       theirGo: (easy) => `${easy} ne peut rien poser : continuez tant que vous pouvez.`,
       allLaid: () => "Vous avez tout posé : on va bientôt compter les mains.",
       show: () => "Chaque main est comptée pour vous, avec la carte de départ.",
-      counted: () => "Regardez les quinzes, paires et suites, puis continuez à votre rythme.",
+      counted: () => "Regardez les quinze, paires et suites, puis continuez à votre rythme.",
       nobs: () => "Le valet de la même couleur que la carte de départ rapporte 1.",
       flush: () => "Une main d’une seule couleur rapporte un point par carte.",
       lastHole: () => "Le dernier trou arrête aussitôt la partie.",

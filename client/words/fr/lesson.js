@@ -19,7 +19,7 @@ export default {
       crib: "Deux cartes vont à la main en plus du donneur.",
       cut: "La carte de départ compte dans chaque main.",
       play: "Faites 15, 31, des paires et des suites, sans dépasser 31.",
-      show: "Comptez quinzes, paires et suites, avec la carte de départ.",
+      show: "Comptez quinze, paires et suites, avec la carte de départ.",
       win: "Le dernier trou arrête aussitôt la partie.",
     },
 
@@ -35,8 +35,9 @@ export default {
       cut: ({ easy }) => `${easy} en a mis deux aussi. On coupe le paquet, et vous retournez une carte.`,
       starter: () =>
         "Voici la carte de départ. Plus tard, elle comptera comme cinquième carte de chaque main.",
-      count: ({ court, ace }) =>
-        `Chacun pose une carte à son tour, et l’ajoute au total. Valet, dame et roi valent ${court}, et l’as ${ace}.`,
+      count: () => "Chacun pose maintenant une carte à son tour. On en fait le total à mesure.",
+      values: ({ court, ace }) =>
+        `Une carte ajoute son nombre au total. Valet, dame et roi valent ${court}, et l’as ${ace}.`,
       fifteen: ({ count, worth }) =>
         `Le total est de ${count}, et le porter à 15 rapporte ${worth}. Laquelle de vos cartes y arrive ?`,
       pegs: ({ pegged, myScore }) =>
@@ -55,8 +56,9 @@ export default {
       lastCard: ({ cards, worth }) =>
         `Le total repart de zéro. Posez ${cards} : la toute dernière carte rapporte ${worth}.`,
       show: () => "Place au décompte. Chacun reprend ses cartes, et les compte avec la carte de départ.",
+      dealerLast: ({ easy }) => `Le donneur compte en dernier : ${easy} commence.`,
       theirHand: ({ easy, theirPair, theirRun }) =>
-        `Le donneur compte en dernier : ${easy} commence. Sa paire vaut ${theirPair}, et sa suite de trois cartes, ${theirRun}.`,
+        `La paire de ${easy} vaut ${theirPair}. Sa suite de trois cartes vaut ${theirRun}.`,
       findFifteen: ({ worth }) =>
         `À vous : chaque somme de 15 rapporte ${worth}. Trouvez deux cartes qui font 15.`,
       findAnother: () => "Bien vu ! Une carte peut resservir : trouvez un autre 15.",

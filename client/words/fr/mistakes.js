@@ -23,7 +23,7 @@ export default {
       no_better: "Pas mieux que dans la partie",
     },
     answer: "La réponse",
-    inGame: "En partie",
+    inGame: "Joué",
     moment: "Voir dans l’analyse",
 
     mended: "erreurs corrigées",

@@ -49,6 +49,6 @@ export default {
     },
     explore: "Ouvrir dans l’explorateur",
     next: "Suivante",
-    finish: "Voir le bilan",
+    finish: "Voir le résultat",
   },
 };

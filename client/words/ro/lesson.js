@@ -33,8 +33,9 @@ export default {
         `Două cărți de același rang fac o pereche, care va puncta în cribul tău. Alege ${cards} și pune-le acolo.`,
       cut: ({ easy }) => `Și ${easy} a pus două. Acum se taie pachetul, iar tu întorci o carte.`,
       starter: () => "Aceasta e cartea de start. Mai târziu, va fi a cincea carte din fiecare mână.",
-      count: ({ court, ace }) =>
-        `Puneți pe rând câte o carte și o adunați la total. Valetul, dama și popa valorează ${court}, iar asul ${ace}.`,
+      count: () => "Acum puneți pe rând câte o carte. Suma lor este totalul.",
+      values: ({ court, ace }) =>
+        `O carte își adaugă numărul la total. Valetul, dama și popa valorează ${court}, iar asul ${ace}.`,
       fifteen: ({ count, worth }) =>
         `Totalul e ${count}, iar dacă îl duci la 15 iei ${worth} puncte. Care dintre cărțile tale face asta?`,
       pegs: ({ pegged, myScore }) =>
@@ -52,8 +53,9 @@ export default {
       lastCard: ({ cards, worth }) =>
         `Totalul pornește de la zero. Pune ${cards}: ultima carte aduce ${worth} punct.`,
       show: () => "Urmează numărătoarea. Fiecare își ia cărțile înapoi și le numără cu cartea de start.",
+      dealerLast: ({ easy }) => `Dealerul numără ultimul, deci începe ${easy}.`,
       theirHand: ({ easy, theirPair, theirRun }) =>
-        `Dealerul numără ultimul, deci începe ${easy}. Ia ${theirPair} pentru o pereche și ${theirRun} pentru un șir, adică trei la rând.`,
+        `${easy} ia ${theirPair} pentru o pereche. Mai ia ${theirRun} pentru un șir, adică trei la rând.`,
       findFifteen: ({ worth }) =>
         `E rândul tău: cărțile care fac împreună 15 aduc ${worth} puncte. Găsește două.`,
       findAnother: () => "Bine ochit! O carte se poate folosi din nou, așa că mai găsește un 15.",

@@ -39,6 +39,7 @@ const PLANS = {
   ],
   play: [
     { name: "count", after: ["turn", ME], points: "count" },
+    { name: "values", points: "count" },
     { name: "fifteen", asks: "play", points: "count" },
     { name: "pegs", after: ["pegs_moved", ME], points: "myPeg" },
     { name: "thirtyOne", after: ["turn", ME], asks: "play", points: "count" },
@@ -51,6 +52,7 @@ const PLANS = {
   ],
   show: [
     { name: "show", after: ["pegs_moved", ME], points: "pack" },
+    { name: "dealerLast" },
     { name: "theirHand", after: ["pegs_moved", EASY], points: "theirHand" },
     { name: "findFifteen", after: ["turn", ME], asks: "find" },
     { name: "findAnother", asks: "find" },
