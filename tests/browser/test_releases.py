@@ -27,12 +27,14 @@ class TestStorage:
         return f"sqlite:///{file}"
 
     async def test_a_releases_storage_keeps_its_settings_and_its_seat(self, visit, release):
-        stored = json.loads((release / "browser.json").read_text("utf-8"))
-        page = await visit(stored=json.loads(stored["fifteentwo"]))
+        stored = json.loads(json.loads((release / "browser.json").read_text("utf-8"))["fifteentwo"])
+        page = await visit(stored=stored)
         await expect(page.locator(action("invite"))).to_contain_text("Zoë")
         await expect(page.locator(action("play-computer"))).to_contain_text("Novice")
         await page.get_by_role("link", name="Contre Novice").click()
         await expect(page.locator("[data-card]:enabled")).to_have_count(6)
+        now = json.loads(await page.evaluate("localStorage.fifteentwo"))
+        assert all(now[field] == stored[field] for field in stored.keys() - {"seats"})
 
 
 async def test_storage_from_a_newer_version_is_left_alone_and_the_page_plays_without_it(visit):

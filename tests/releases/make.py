@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from scripts.postgres import find_or_install
-from tests.support.browsing import action, chromium, next_step
+from tests.support.browsing import action, choose_options, chromium, next_step
 from tests.support.hosting import post
 from tests.support.nights import open_night
 from tests.support.postgres import PostgresServer
@@ -103,10 +103,18 @@ async def browser_storage(database_url):
     async with serving(database_url) as site, chromium() as browser:
         page = await browser.new_page()
         await page.goto(f"{site.url}/?lang=fr&speed=instant")
-        await page.fill("[data-setting=name]", "Zoë")
-        await page.check("[data-setting=level][value=easy]")
+        await choose_options(page, "invite", name="Zoë")
+        await choose_options(page, "play-computer", level="easy")
         await page.click(action("play-computer"))
         await next_step(page)
+        await page.goto(f"{site.url}/learn")
+        await page.wait_for_selector("[data-step=aim]")
+        await page.keyboard.press("n")
+        await page.wait_for_selector("[data-step=join]")
+        await page.goto(f"{site.url}/counting")
+        await page.fill("[name=points]", "19")  # which no hand scores
+        await page.click(action("count"))
+        await page.wait_for_selector(".marks")
         return await page.evaluate("({ ...localStorage })")
 
 
