@@ -21,19 +21,19 @@ from fifteentwo.rules.game import Game, other
 from fifteentwo.rules.scoring import score_show, total
 
 # How many deals are imagined for one mean.
-_ANY_DEALS = 20_000  # with no card known; until the endgame, they are played once and kept
-_ENDGAME_DEALS = 3000
+ANY_DEALS = 20_000  # with no card known; until the endgame, they are played once and kept
+ENDGAME_DEALS = 3000
 OTHER_HANDS = 2000  # with one hand known
 PLAYS = 400  # with both known
 
-_ENDGAME = 20  # Once a player needs no more than this, the best throw is often not the one with most points.
-_ROLES = (PONE, DEALER)
+ENDGAME = 20  # Once a player needs no more than this, the best throw is often not the one with most points.
+ROLES = (PONE, DEALER)
 
 
 def before_the_deal(game: Game) -> Value:
-    if min(_needs(game)) <= _ENDGAME:
-        throwers = [_thrower(game, role) for role in _ROLES]
-        return _mean(game, _any_deals(throwers, _ENDGAME_DEALS, _dice(game, "any")))
+    if min(_needs(game)) <= ENDGAME:
+        throwers = [_thrower(game, role) for role in ROLES]
+        return _mean(game, _any_deals(throwers, ENDGAME_DEALS, _dice(game, "any")))
     # The table of chances is this same mean, over more deals.
     table = value_between_deals(game.scores, game.deal.dealer, game.rules.target)
     return Value(table.chance, _mean(game, _usual_deals()).points)
@@ -107,7 +107,7 @@ def _dice(game: Game, purpose: str) -> Generator:
 
 def _thrower(game: Game, role: int) -> Thrower:
     needs = _needs(game)
-    if min(needs) > _ENDGAME:
+    if min(needs) > ENDGAME:
         return throwing.for_points(role)
     return throwing.for_the_game(role, (needs[role], needs[1 - role]))
 
@@ -137,7 +137,7 @@ def _spread_evenly(chances: Floats, offset: float) -> Ints:
 
 @cache
 def _usual_deals() -> Scorings:
-    return _any_deals([throwing.for_points(role) for role in _ROLES], _ANY_DEALS, np.random.default_rng(0))
+    return _any_deals([throwing.for_points(role) for role in ROLES], ANY_DEALS, np.random.default_rng(0))
 
 
 def _any_deals(throwers: Sequence[Thrower], deals: int, dice: Generator) -> Scorings:
