@@ -8,7 +8,7 @@ import {
   msToMidnight,
   pageOf,
 } from "../../client/screens/daily/dates.js";
-import { DaySet, isFinished, nextOpen } from "../../client/screens/daily/day-set.js";
+import { DaySet, isFinished, lastFinished, nextOpen } from "../../client/screens/daily/day-set.js";
 
 const [MONDAY, TUESDAY] = ["2026-12-28", "2026-12-29"];
 const HOUR_MS = 3_600_000;
@@ -38,6 +38,12 @@ test("the day is the player's own, and lasts until their midnight however long t
   process.env.TZ = "America/New_York";
   assert.equal(localDay(new Date("2027-01-01T03:00Z")), "2026-12-31");
   assert.equal(msToMidnight(new Date("2026-11-01T04:00Z")), 25 * HOUR_MS);
+});
+
+test("beginning today's five does not lose the last day that was finished", () => {
+  const [finished, begun] = [Array(5).fill(false), [true, null, null, null, null]];
+  assert.equal(lastFinished({ days: { [TUESDAY]: begun, [MONDAY]: finished, "2026-12-01": finished } }), MONDAY);
+  assert.equal(lastFinished({ days: { [TUESDAY]: begun } }), "");
 });
 
 test("only a real date is a day", () => {

@@ -13,7 +13,7 @@ import { PuzzleView } from "../../coach/puzzle.js";
 import { keepPlace, placeIn, startAtHeading } from "../../coach/puzzle-place.js";
 import { calendar } from "./calendar.js";
 import { dayInWords, isDay, localDay, msToMidnight, pageOf } from "./dates.js";
-import { DaySet, isFinished, nextOpen } from "./day-set.js";
+import { DaySet, lastFinished, nextOpen } from "./day-set.js";
 import { copyLine, shareLine, steps, summary } from "./summary.js";
 import { verdictOn } from "./verdict.js";
 
@@ -32,7 +32,7 @@ export async function openDaily(root) {
 
 /** It follows the server, since the key may have been changed, or used on another device. @param {Day} day */
 function tellHomePage(day) {
-  const daily = isFinished(day, day.today) ? day.today : "";
+  const daily = lastFinished(day);
   if (saved.daily !== daily) save({ daily });
 }
 

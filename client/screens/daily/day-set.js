@@ -99,6 +99,12 @@ export function nextOpen({ attempts }, after) {
   return open.find((number) => number > after) ?? open[0] ?? attempts.length;
 }
 
+/** The latest date whose five I have answered, or the empty text. @param {Day} day */
+export function lastFinished(day) {
+  const finished = Object.keys(day.days).filter((date) => isFinished(day, date));
+  return finished.sort().at(-1) ?? "";
+}
+
 /** Whether I have answered all five of a date. @param {Day} day @param {string} date */
 export function isFinished({ days }, date) {
   return days[date]?.every((mark) => mark !== null) ?? false;

@@ -21,7 +21,7 @@ export function adopt(player, name, isInUse) {
     formerPlayers.unshift(saved.player);
     formerSeats[saved.player] = Object.fromEntries(Object.entries(saved.seats).slice(-FORMER_SEATS_KEPT));
   }
-  save({ player, seats, formerPlayers, formerSeats, name: name || saved.name, remindOfKey: true });
+  save({ player, seats, formerPlayers, formerSeats, name: name || saved.name, daily: "", remindOfKey: true });
 }
 
 /** @param {string} player a former key */
