@@ -42,7 +42,8 @@ test("the day is the player's own, and lasts until their midnight however long t
 
 test("beginning today's five does not lose the last day that was finished", () => {
   const [finished, begun] = [Array(5).fill(false), [true, null, null, null, null]];
-  assert.equal(lastFinished({ days: { [TUESDAY]: begun, [MONDAY]: finished, "2026-12-01": finished } }), MONDAY);
+  const days = { [TUESDAY]: begun, [MONDAY]: finished, "2026-12-01": finished };
+  assert.equal(lastFinished({ days }), MONDAY);
   assert.equal(lastFinished({ days: { [TUESDAY]: begun } }), "");
 });
 
