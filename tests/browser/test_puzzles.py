@@ -133,6 +133,9 @@ async def test_the_first_answer_stands_over_a_lost_reply_a_reload_and_another_de
     await expect(page.locator("[data-card]").first).to_have_attribute("aria-pressed", "true")
     await resize(page, DESKTOP)
     assert await violations(page) == []
+    needs = await page.locator(".plate .note:has(span)").bounding_box()
+    crib = await page.locator(".plate .note span").bounding_box()
+    assert needs["y"] < crib["y"] < needs["y"] + needs["height"], "whose crib it is has a line of its own"
 
 
 @pytest.mark.thorough
