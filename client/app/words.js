@@ -141,6 +141,13 @@ export function duration(seconds, unitDisplay = "long") {
   return parts.join(" ");
 }
 
+/** @param {number | string} at @param {Intl.DateTimeFormatOptions} [options] */
+export function dateOf(at, options = { dateStyle: "medium" }) {
+  const text = new Date(at).toLocaleDateString(shown, options);
+  // Browsers write "1 janvier" for "1er janvier".
+  return shown === "fr" ? text.replace(/\b1(?=\s\p{L})/u, "1er") : text;
+}
+
 /** @param {number} seconds */
 export function minutesAndSeconds(seconds) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

@@ -1,14 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  calendarPage,
-  dayInWords,
-  isDay,
-  localDay,
-  msToMidnight,
-  pageOf,
-} from "../../client/screens/daily/dates.js";
 import { DaySet, isFinished, lastFinished, nextOpen } from "../../client/screens/daily/day-set.js";
+import { standInBrowser } from "./browser.js";
+
+standInBrowser({ navigator: { languages: ["fr"] } });
+const { calendarPage, dayInWords, isDay, localDay, msToMidnight, pageOf } = await import(
+  "../../client/screens/daily/dates.js"
+);
 
 const [MONDAY, TUESDAY] = ["2026-12-28", "2026-12-29"];
 const HOUR_MS = 3_600_000;
@@ -54,7 +52,6 @@ test("only a real date is a day", () => {
 });
 
 test("French writes the first of a month as 1er", () => {
-  globalThis.document = { documentElement: { lang: "fr" } };
   const days = ["2026-01-01", "2026-01-11", "2026-01-21"].map((day) => dayInWords(day));
   assert.deepEqual(days, ["1er janvier 2026", "11 janvier 2026", "21 janvier 2026"]);
 });

@@ -1,5 +1,7 @@
 // Days as they are written in an address, "2026-12-31", which sort as text.
 
+import { dateOf } from "../../app/words.js";
+
 const DAY_MS = 86_400_000;
 const DAYS_A_PAGE = 35;
 
@@ -40,10 +42,7 @@ export function pageOf(today, day) {
 
 /** In the page's language. @param {string} day @param {Intl.DateTimeFormatOptions} options */
 export function dayInWords(day, options = { dateStyle: "long" }) {
-  const { lang } = document.documentElement;
-  const text = new Date(day).toLocaleDateString(lang, { ...options, timeZone: "UTC" });
-  // Browsers write "1 janvier" for "1er janvier".
-  return lang === "fr" ? text.replace(/\b1(?=\s\p{L})/u, "1er") : text;
+  return dateOf(day, { ...options, timeZone: "UTC" });
 }
 
 /** "Dec 2025 – Jan 2026". @param {string} first @param {string} last */

@@ -2,7 +2,7 @@
 
 import { button, h } from "../../app/dom.js";
 import { handleMark } from "../../app/handles.js";
-import { nameOf, rulesInBrief, words } from "../../app/words.js";
+import { dateOf, nameOf, rulesInBrief, words } from "../../app/words.js";
 import { figure } from "../../coach/figures.js";
 import { opponentsOf, partnerOf } from "../../model/seating.js";
 
@@ -47,7 +47,7 @@ function row(game) {
 function notesOn(game) {
   const { history } = words;
   return [
-    new Date(game.at).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" }),
+    dateOf(game.at),
     history.endings[game.reason ?? ""]?.[Number(game.won)],
     words.skunks[game.skunk],
     game.rated === undefined ? rulesInBrief(game.rules) : history[game.rated ? "rated" : "unrated"],

@@ -4,7 +4,7 @@ import { h } from "../../app/dom.js";
 import { loadModule, loadStyles } from "../../app/downloads.js";
 import { ASKED, fetchMyTables, mine } from "../../app/my-tables.js";
 import { saved, saveSeat } from "../../app/storage.js";
-import { loadWords, words } from "../../app/words.js";
+import { dateOf, loadWords, words } from "../../app/words.js";
 
 /** @import {MyNight} from "../../app/types.js" */
 
@@ -69,10 +69,7 @@ function progressOf({ status, entrant, entrants, withdrawn, table, round, games,
   if (status === "waiting") return `${myNights.notStarted} · ${myNights.entrants(entrants)}`;
   if (status === "finished") {
     // Each week's night has the same name.
-    const day = new Date(created_at).toLocaleDateString(document.documentElement.lang, {
-      dateStyle: "medium",
-    });
-    return `${myNights.finished} · ${myNights.opened(day)}`;
+    return `${myNights.finished} · ${myNights.opened(dateOf(created_at))}`;
   }
   if (entrant === null) return `${myNights.playing} · ${myNights.entrants(entrants)}`;
   if (withdrawn) return myNights.withdrawn;

@@ -2,9 +2,9 @@
 
 import { button, h } from "../../app/dom.js";
 import { icon } from "../../app/widgets.js";
-import { words } from "../../app/words.js";
+import { dateOf, words } from "../../app/words.js";
 import { figure } from "../../coach/figures.js";
-import { count, dateOf, profileLink } from "./pieces.js";
+import { count, profileLink } from "./pieces.js";
 
 /** @import {Profile, RatedGame} from "./types.js" */
 

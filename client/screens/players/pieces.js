@@ -40,11 +40,6 @@ export function count(number) {
   return number.toLocaleString(document.documentElement.lang);
 }
 
-/** @param {number} at @param {Intl.DateTimeFormatOptions} [options] */
-export function dateOf(at, options = { dateStyle: "medium" }) {
-  return new Date(at).toLocaleDateString(document.documentElement.lang, options);
-}
-
 /** For when the button that had the focus has gone. @param {HTMLElement} root */
 export function takeLostFocus(root) {
   if (document.activeElement === document.body) root.querySelector("h1")?.focus({ preventScroll: true });

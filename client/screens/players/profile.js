@@ -6,21 +6,13 @@ import { loadStyles } from "../../app/downloads.js";
 import { bannedNotice, handleMark, profileAddress, ratingText } from "../../app/handles.js";
 import { saved } from "../../app/storage.js";
 import { icon } from "../../app/widgets.js";
-import { nameOf, words } from "../../app/words.js";
+import { dateOf, nameOf, words } from "../../app/words.js";
 import { percent } from "../../coach/figures.js";
 import { drawPage, drawPageUnder } from "../../coach/page.js";
 import { showBlock, showReport } from "../../safety/dialogs.js";
 import { accuracyPanel } from "./accuracy.js";
 import { gameList, tallyPanel } from "./games.js";
-import {
-  count,
-  dateOf,
-  keepPlace,
-  leaderboardLink,
-  notLoaded,
-  playSomeone,
-  takeLostFocus,
-} from "./pieces.js";
+import { count, keepPlace, leaderboardLink, notLoaded, playSomeone, takeLostFocus } from "./pieces.js";
 import { followChart, ratingChart } from "./rating-chart.js";
 import { showRename } from "./rename.js";
 

@@ -1,9 +1,9 @@
 // A rating over time. Any point can be read: by pointing, or with the keys of a slider that lies unseen over it.
 
 import { h } from "../../app/dom.js";
-import { words } from "../../app/words.js";
+import { dateOf, words } from "../../app/words.js";
 import { lineChart } from "../../coach/page.js";
-import { count, dateOf } from "./pieces.js";
+import { count } from "./pieces.js";
 import { plotOf } from "./plot.js";
 
 const MOST_DOTS = 25;

@@ -3,7 +3,7 @@
 import { button, h } from "../../app/dom.js";
 import { entrantName } from "../../app/night-words.js";
 import { isForTabOnly } from "../../app/storage.js";
-import { duration, words } from "../../app/words.js";
+import { dateOf, duration, words } from "../../app/words.js";
 import { CLOCKS_TO_ARRIVE } from "../../model/state.js";
 
 /** @import {Facts} from "./types.js" */
@@ -32,8 +32,7 @@ export function startPanel({ night }, isStarting) {
 /** @param {Facts} facts */
 export function organiserNotes({ night }) {
   const { notes, cancel } = words.entry;
-  const { lang } = document.documentElement;
-  const date = night.expires_at && new Date(night.expires_at).toLocaleDateString(lang, { dateStyle: "long" });
+  const date = night.expires_at && dateOf(night.expires_at, { dateStyle: "long" });
   return h(
     "section.organiser-notes",
     { "data-key": "notes" },

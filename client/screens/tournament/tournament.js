@@ -6,7 +6,7 @@ import { setTitle } from "../../app/navigation.js";
 import { nightName } from "../../app/night-words.js";
 import { followNight } from "../../app/nights.js";
 import { refreshDialog, topBar } from "../../app/widgets.js";
-import { rulesInBrief, words } from "../../app/words.js";
+import { dateOf, rulesInBrief, words } from "../../app/words.js";
 import { entryPart } from "./entry.js";
 import { focusIfLost, keepingFocus } from "./focus.js";
 import { hallPart } from "./hall.js";
@@ -65,8 +65,7 @@ export async function openTournament(root, id) {
 
 /** A night may be set up weeks ahead, so it has no date until it starts. @param {Night} night */
 function heading(night) {
-  const { lang } = document.documentElement;
-  const date = night.started_at && new Date(night.started_at).toLocaleDateString(lang, { dateStyle: "long" });
+  const date = night.started_at && dateOf(night.started_at, { dateStyle: "long" });
   const settings = [words.night.games(night.games), rulesInBrief(night.rules)].join(" · ");
   return h(
     "header.night-heading",
