@@ -16,6 +16,8 @@ SIX = cards("AH 5S TC JD QH KD")
         "AH,5S,TC,JD,QH,KD",
         "a❤️5♠️10♣️j♦️q♥️k♦️",
         "A♥ 5♠ 10♣ V♦ D♥ R♦",
+        "♥A ♠5 ♣10 ♦J ♥Q ♦K",
+        " ♥ a, ♠ 5, ♣️10♦V♥D♦R",
         "1co 5p 10t Vca Dco Rca",
         "AC 5P 10T VK DC RK",
         "aco5p10tvcadcorca",
@@ -38,6 +40,7 @@ def test_six_cards_are_read_in_three_languages(typed):
         ("5h 5s 6c 7d 5 D♠", "no_suit", "5"),
         ("5c 5p 6t 7t Vp Rp", "which_suit", "5c"),
         ("5p 6t 11t", "not_a_card", "11t"),
+        ("♠A K 5 ♥Q J 2", "no_suit", "K"),
         ("5 pommes", "no_suit", "5"),
     ],
 )

@@ -87,6 +87,7 @@ _FRENCH_OR_ROMANIAN = _Habit(
 _SPACE = re.compile(r"""(?:[\s,.'"‘’“”«»–—-]|(?:and|et|si)\b)+""", re.IGNORECASE)
 _DIVIDER = re.compile(r"[;:|/+&()\[\]]")
 _BEFORE_STARTER = re.compile(r"(?:with|starter|cut)\b", re.IGNORECASE)
+_SUIT_FIRST = re.compile(rf"({_SYMBOL}) ?({_any_of(_PLAIN_RANKS)})", re.IGNORECASE)
 _WORD = re.compile(r"[^\s,;]+")
 _ONLY_RANKS = re.compile(rf"(?:(?:{_any_of(_ENGLISH.ranks)})[-/]?)+", re.IGNORECASE)
 
@@ -107,6 +108,8 @@ def read_hand(text: str) -> tuple[Cards, Card]:
 def _groups_in(typed: str) -> list[list[Card]]:
     """A text keeps to one habit, since C, K and T mean other things in each."""
     text = unicodedata.normalize("NFKC", typed).translate(_TIDYING)
+    if _SUIT_FIRST.match(text.lstrip()):  # as bridge players write
+        text = _SUIT_FIRST.sub(r"\2\1", text)
     errors = []
     for habit in (_ENGLISH, _FRENCH_OR_ROMANIAN):
         try:
