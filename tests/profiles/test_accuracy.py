@@ -224,4 +224,3 @@ async def test_a_rated_game_gives_both_players_an_accuracy_on_their_pages(site):
         assert loss * decisions == pytest.approx(
             sum(it["loss"] for it in judged if it["seat"] == seat), abs=1e-5
         )
-        assert page["recent"][0]["loss"] == loss

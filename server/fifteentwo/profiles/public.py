@@ -28,14 +28,13 @@ async def leaders(store: Store) -> list[JsonObject]:
 async def page_of(store: Store, profile: Profile, caller_hash: str | None, skip: int) -> JsonObject:
     games = await recent_games(store, profile.player_hash, skip, PAGE + 1)
     ratings = await recent_ratings(store, profile.player_hash, RATINGS_SHOWN)
-    loss = _loss(profile.given_up, profile.decisions)
     return {
         **described(profile),
         "since": profile.created_at,
         "wins": profile.wins,
         "is_banned": bool(profile.is_banned),
         "rank": await _rank(store, profile),
-        "accuracy": None if loss is None else {"loss": loss, "decisions": profile.decisions},
+        "accuracy": _accuracy(profile),
         "ratings": [[at, round(rating)] for at, rating in reversed(ratings)],
         "recent": [_game(game) for game in games[:PAGE]],
         "more": len(games) > PAGE,
@@ -82,7 +81,6 @@ def _game(game: RatedGame) -> JsonObject:
         "opponent": game.opponent,
         **_change(game.rating_before, game.rating_after),
         "scores": [scores[game.seat], scores[other(game.seat)]] if scores else None,
-        "loss": _loss(game.given_up, game.decisions),
         "reason": game.outcome and orjson.loads(game.outcome)["reason"],
         "awaits_review": bool(game.awaits_review),
     }
@@ -92,5 +90,7 @@ def _change(before: float, after: float) -> JsonObject:
     return {"before": round(before), "after": round(after)}
 
 
-def _loss(given_up: float | None, decisions: int | None) -> float | None:
-    return round(given_up / decisions, 6) if decisions and given_up is not None else None
+def _accuracy(profile: Profile) -> JsonObject | None:
+    if not profile.decisions:
+        return None
+    return {"loss": round(profile.given_up / profile.decisions, 6), "decisions": profile.decisions}

@@ -16,16 +16,13 @@ class RatedGame(NamedTuple):
     opponent: str | None  # None if they are forgotten or banned
     rating_before: float
     rating_after: float
-    decisions: int | None
-    given_up: float | None
     outcome: str | None  # as JSON, and None with the table
     awaits_review: bool
 
 
 async def recent_games(store: Store, player_hash: str, skip: int, limit: int) -> list[RatedGame]:
     """The newest first. The page is cut before the joins, so that a row that is skipped costs none."""
-    sql = f"""SELECT id, scores, seat, ended_at, won, handle, rating_before, rating_after,
-                  page.decisions, page.given_up, outcome,
+    sql = f"""SELECT id, scores, seat, ended_at, won, handle, rating_before, rating_after, outcome,
                   EXISTS (SELECT 1 FROM reviews_due WHERE reviews_due.table_id = page.table_id)
               FROM (SELECT * FROM rated_seats WHERE player_hash = $1 AND {_IS_RATED}
                     ORDER BY dealt_at DESC LIMIT $2 OFFSET $3) page
