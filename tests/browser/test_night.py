@@ -2,6 +2,7 @@
 
 import asyncio
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.accessibility import violations
@@ -48,6 +49,7 @@ def cast(state):
     return first, next(name for name in NAMES if name not in (first, third)), third
 
 
+@pytest.mark.thorough
 async def test_an_organiser_and_three_entrants_go_from_the_link_to_the_podium(site, visit):
     organiser, link = await set_up(visit)
     night = Night(site, link.split("/")[-1])

@@ -88,6 +88,7 @@ async def test_two_strangers_go_from_the_button_to_new_ratings(site, visit):
     await expect(loser.locator(".wait")).to_contain_text("You are not looking")
 
 
+@pytest.mark.thorough
 async def test_the_computer_plays_meanwhile_until_someone_comes(site, visit):
     page = await with_my_key(visit, "/seek")
     await page.wait_for_selector(action("play-meanwhile"))

@@ -17,6 +17,7 @@ async def check_dialog(page, name):
     await page.keyboard.press("Escape")
 
 
+@pytest.mark.thorough
 async def test_a_dealer_counts_under_muggins_and_can_read_each_verdict(site, visit, monkeypatch):
     page = await rigged_muggins(site, visit, monkeypatch, dealer=0, reduced_motion="reduce")
     await play_until(page, "count")

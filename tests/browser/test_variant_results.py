@@ -49,6 +49,7 @@ async def sums_and_totals(page):
     return await page.eval_on_selector(".side .score-table", SUMS_AND_TOTALS)
 
 
+@pytest.mark.thorough
 async def test_three_handed_marks_only_the_loser_who_was_skunked(site, visit, monkeypatch):
     end_first_play_at(monkeypatch, {0: 80, 1: 95, 2: 121})
     page = await against_computers(

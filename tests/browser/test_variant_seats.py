@@ -20,6 +20,7 @@ def seat(name, number):
     return f'{action(name)}[value="{number}"]'
 
 
+@pytest.mark.thorough
 async def test_four_people_play_partners_from_one_link_and_one_of_them_leaves(site, visit, monkeypatch):
     win_in_second_deal(monkeypatch, seat=3)
     ada = await visit()
