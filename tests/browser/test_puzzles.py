@@ -152,7 +152,8 @@ async def test_other_days_are_played_from_the_calendar_and_one_that_cannot_be_sa
     await expect(page.locator(".prompt")).to_contain_text("adds nothing to a streak")
     await finish(page)
     await expect(page.locator(".tiles")).to_contain_text("0 days in a row")
-    assert await page.evaluate("JSON.parse(localStorage.fifteentwo).daily ?? ''") == ""
+    await follow_link(page, "/")
+    await expect(page.locator('.today a[href="/daily"]')).to_be_visible()
     reasons = {"2026-01-02": "not out yet", "2020-01-01": "goes back one year", "2026-02-30": "not a date"}
     for day, reason in reasons.items():
         await follow_link(page, f"/daily?day={day}")
